@@ -1,0 +1,54 @@
+package solver
+
+import "math"
+
+// Search is a search that can be paused and resumed.
+type Search interface {
+	// Run does at most n more pops, and returns Running if there is more to do.
+	Run(n int) Status
+	Recording() *Recording
+}
+
+// Algorithm names a search that keeps a recording.
+type Algorithm string
+
+// The searches, by the names that flags and links use.
+const (
+	BreadthFirst  Algorithm = "bfs"
+	Bidirectional Algorithm = "bibfs"
+	DepthFirst    Algorithm = "dfs"
+	Greedy        Algorithm = "greedy"
+	AStar         Algorithm = "astar"
+)
+
+// Algorithms lists the searches, BFS first.
+func Algorithms() []Algorithm {
+	return []Algorithm{BreadthFirst, Bidirectional, DepthFirst, Greedy, AStar}
+}
+
+// Shortest reports whether the path that the search finds is always a shortest one.
+func (a Algorithm) Shortest() bool { return a != DepthFirst && a != Greedy }
+
+// Informed reports whether the search uses the problem's Estimate.
+func (a Algorithm) Informed() bool { return a == Greedy || a == AStar }
+
+// New prepares a search.
+func New(a Algorithm, p Problem) Search {
+	if p.Budget <= 0 {
+		p.Budget = math.MaxInt32
+	}
+	switch a {
+	case Bidirectional:
+		return newBidirectional(p)
+	case DepthFirst, Greedy, AStar:
+		return newBestFirst(a, p)
+	default:
+		return NewBFS(p)
+	}
+}
+
+// Finish runs a search to its end and returns its recording.
+func Finish(s Search) *Recording {
+	s.Run(math.MaxInt)
+	return s.Recording()
+}

@@ -1,0 +1,253 @@
+package solver
+
+import (
+	"math"
+	"slices"
+	"sort"
+)
+
+const none = math.MaxInt32
+
+// Recording is a whole search: every push, in order, as an entry with the entry it came from.
+// Entries are numbered from zero. A cursor k stands after k pops, so going back, going forward
+// and scrubbing are all a change of one number.
+//
+// In a BFS, pops follow the order of pushes and the recording may be read while it grows.
+// Other searches also record their order of pops, and are read once they have ended.
+type Recording struct {
+	states  []State
+	parents []uint32
+	roots   int // entries below this have no parent
+	steps   int
+	status  Status
+	goal    int // the entry at which the search ends, or none
+	twin    int // in a bidirectional search, the goal's state as the backward half reached it
+
+	layers   []uint32 // the first pop of each layer
+	layerEnd int
+
+	*detail // nil in a BFS
+}
+
+// detail is what a recording needs when pops do not follow the order of pushes.
+type detail struct {
+	popped    []uint32 // entries in the order they are popped, then in the order they would be
+	poppedAt  []uint32 // the inverse of popped
+	earliest  []uint32 // the lowest entry in each block of popped
+	distances []uint32
+	estimates []uint16
+	backward  []bool
+	stale     []int // pops that found their state already expanded
+	labels    []int // for each layer, the distance or cost that its states share
+}
+
+const block = 256
+
+// Status says how the search ended, or that it is still running.
+func (r *Recording) Status() Status { return r.status }
+
+// Len is the number of entries: the states pushed, the start included.
+func (r *Recording) Len() int { return len(r.states) }
+
+// Steps is the number of pops before the goal, and so the last cursor.
+func (r *Recording) Steps() int { return r.steps }
+
+// State returns the state of an entry.
+func (r *Recording) State(entry int) State { return r.states[entry] }
+
+// Parent returns the entry whose expansion pushed this one, or -1.
+func (r *Recording) Parent(entry int) int {
+	if entry < r.roots {
+		return -1
+	}
+	return int(r.parents[entry])
+}
+
+// Distance is the number of moves that led to an entry.
+func (r *Recording) Distance(entry int) int {
+	if r.detail != nil {
+		return int(r.distances[entry])
+	}
+	if entry >= r.layerEnd {
+		return len(r.layers)
+	}
+	return r.LayerAt(entry)
+}
+
+// Estimate is the estimate of the moves left from an entry, in a search that uses one.
+func (r *Recording) Estimate(entry int) int {
+	if r.detail == nil || r.estimates == nil {
+		return 0
+	}
+	return int(r.estimates[entry])
+}
+
+// Backward reports whether the search reached an entry from the goal's side.
+func (r *Recording) Backward(entry int) bool {
+	return r.detail != nil && r.backward != nil && r.backward[entry]
+}
+
+// Popped returns the entry that is popped next at cursor k, or -1 if the frontier is empty.
+func (r *Recording) Popped(k int) int {
+	switch {
+	case k >= len(r.states):
+		return -1
+	case r.detail != nil:
+		return int(r.popped[k])
+	}
+	return k
+}
+
+// PoppedAt returns the cursor at which an entry is popped next. It is at least Steps for an
+// entry that was still in the frontier when the search ended.
+func (r *Recording) PoppedAt(entry int) int {
+	if r.detail != nil {
+		return int(r.poppedAt[entry])
+	}
+	return entry
+}
+
+// PushedAt returns the first cursor at which an entry has been reached.
+func (r *Recording) PushedAt(entry int) int {
+	if entry < r.roots {
+		return 0
+	}
+	return r.PoppedAt(int(r.parents[entry])) + 1
+}
+
+// Reached is the number of entries pushed by cursor k.
+func (r *Recording) Reached(k int) int {
+	return sort.Search(len(r.states), func(entry int) bool { return r.PushedAt(entry) > k })
+}
+
+// Expanded is the number of states expanded by cursor k. It is below k only in A*, which may
+// pop a state again after finding a shorter way to it.
+func (r *Recording) Expanded(k int) int {
+	if r.detail == nil {
+		return k
+	}
+	return k - sort.SearchInts(r.stale, k)
+}
+
+// Frontier lists the first n entries of the frontier at cursor k, the next to be popped first.
+func (r *Recording) Frontier(k, n int) []int {
+	reached := r.Reached(k)
+	n = min(n, reached-k)
+	front := make([]int, 0, n)
+	for ; len(front) < n; k++ {
+		if r.detail != nil && int(r.earliest[k/block]) >= reached {
+			k |= block - 1
+		} else if entry := r.Popped(k); entry < reached {
+			front = append(front, entry)
+		}
+	}
+	return front
+}
+
+// PeakFrontier is the largest size that the frontier had.
+func (r *Recording) PeakFrontier() int {
+	peak := 0
+	for entry := range r.states {
+		peak = max(peak, entry+1-r.PushedAt(entry))
+	}
+	return peak
+}
+
+// Layers is the number of layers that the search has begun. In a BFS, layer d is the states at
+// distance d. A bidirectional search takes turns between its halves, a layer of A* is a run of
+// equal cost, and the searches that have no layers are cut into equal runs of pops.
+func (r *Recording) Layers() int { return len(r.layers) }
+
+// Layer returns the cursors at which a layer begins and ends. The last layer of a BFS is whole,
+// and so may end after Steps.
+func (r *Recording) Layer(layer int) (from, to int) {
+	if layer+1 < len(r.layers) {
+		return int(r.layers[layer]), int(r.layers[layer+1])
+	}
+	return int(r.layers[layer]), r.layerEnd
+}
+
+// LayerAt returns the layer that cursor k is in.
+func (r *Recording) LayerAt(k int) int {
+	return max(sort.Search(len(r.layers), func(i int) bool { return int(r.layers[i]) > k })-1, 0)
+}
+
+// LayerLabel is what the states of a layer share: their distance, or in A* their cost. Where
+// they share nothing it is the layer's first cursor.
+func (r *Recording) LayerLabel(layer int) int {
+	if r.detail != nil {
+		return r.labels[layer]
+	}
+	return layer
+}
+
+// Trail appends an entry and its ancestors to list, ending with the root.
+func (r *Recording) Trail(list []int, entry int) []int {
+	for ; entry >= r.roots; entry = int(r.parents[entry]) {
+		list = append(list, entry)
+	}
+	return append(list, entry)
+}
+
+// Route lists the entries from the start to the goal, or nothing unless the goal was found.
+func (r *Recording) Route() []int {
+	if r.status != Found {
+		return nil
+	}
+	route := r.Trail(nil, r.goal)
+	slices.Reverse(route)
+	if r.twin != none && r.twin >= r.roots {
+		route = r.Trail(route, r.Parent(r.twin))
+	}
+	return route
+}
+
+// Meeting returns the two entries of the state at which a bidirectional search met.
+func (r *Recording) Meeting() (forward, backward int, met bool) {
+	return r.goal, r.twin, r.twin != none
+}
+
+// Path lists the states from the start to the goal, or nothing unless the goal was found.
+func (r *Recording) Path() []State {
+	if r.status != Found {
+		return nil
+	}
+	route := r.Route()
+	path := make([]State, len(route))
+	for i, entry := range route {
+		path[i] = r.states[entry]
+	}
+	return path
+}
+
+// Length is the number of moves to the goal, or -1 unless the goal was found.
+func (r *Recording) Length() int {
+	switch {
+	case r.status != Found:
+		return -1
+	case r.twin != none:
+		return r.Distance(r.goal) + r.Distance(r.twin)
+	}
+	return r.Distance(r.goal)
+}
+
+// push adds an entry to a recording that has detail.
+func (r *Recording) push(state State, parent, distance int) int {
+	r.states, r.parents = append(r.states, state), append(r.parents, uint32(parent))
+	r.distances, r.poppedAt = append(r.distances, uint32(distance)), append(r.poppedAt, none)
+	return len(r.states) - 1
+}
+
+// pop gives an entry its place in the order of pops.
+func (r *Recording) pop(entry int) {
+	k := len(r.popped)
+	if k%block == 0 {
+		r.earliest = append(r.earliest, none)
+	}
+	r.earliest[k/block] = min(r.earliest[k/block], uint32(entry))
+	r.popped, r.poppedAt[entry] = append(r.popped, uint32(entry)), uint32(k)
+}
+
+func (r *Recording) beginLayer(k, label int) {
+	r.layers, r.labels = append(r.layers, uint32(k)), append(r.labels, label)
+}

@@ -1,0 +1,55 @@
+package tiles
+
+import "tilemaze/solver/random"
+
+// Inversions lists the pairs of tiles, read row by row without the blank, in which the larger
+// comes first.
+func (b Board) Inversions() [][2]int {
+	var pairs [][2]int
+	for i := range b.Cells() {
+		for j := i + 1; j < b.Cells(); j++ {
+			if b.At(j) != 0 && b.At(i) > b.At(j) {
+				pairs = append(pairs, [2]int{b.At(i), b.At(j)})
+			}
+		}
+	}
+	return pairs
+}
+
+// Parity is 0 or 1, and no move changes it. A sideways move keeps the order of the tiles. A move
+// up or down carries one tile past Cols-1 others: an even number if the width is odd, and if it
+// is even an odd number, which the change in the blank's row makes up for.
+func (b Board) Parity() int {
+	count := len(b.Inversions())
+	if b.Cols()%2 == 0 {
+		count += b.Blank() / b.Cols()
+	}
+	return count % 2
+}
+
+// Reaches reports whether some moves lead from b to goal.
+func (b Board) Reaches(goal Board) bool { return b.SameShape(goal) && b.Parity() == goal.Parity() }
+
+// Reachable is the number of boards that b can reach: half of all arrangements.
+func (b Board) Reachable() int { return factorial(b.Cells()) / 2 }
+
+// Shuffle picks evenly among the other boards that can reach goal.
+func Shuffle(goal Board, source *random.Source) Board {
+	for {
+		b := goal
+		for cell := b.Cells() - 1; cell > 0; cell-- {
+			b = b.Swap(cell, source.Below(cell+1))
+		}
+		if b != goal && b.Reaches(goal) {
+			return b
+		}
+	}
+}
+
+func factorial(n int) int {
+	product := 1
+	for ; n > 1; n-- {
+		product *= n
+	}
+	return product
+}

@@ -1,0 +1,135 @@
+package tiles
+
+import (
+	"math/bits"
+
+	"tilemaze/solver"
+)
+
+// ranked numbers a board by the blank's cell and the rank of the order of its tiles, and finds
+// neighbours from that number without ever building a board.
+//
+// A sideways move keeps the order of the tiles, so only the blank's cell changes. A move up or
+// down rotates Cols consecutive tiles. That changes only their digits of the rank (in the
+// factorial number system), by an amount that depends on those digits alone: a small table.
+type ranked struct {
+	shape    Board
+	rankBits uint
+	cells    [MaxCells]rankedCell
+}
+
+// rankedCell holds the moves of a blank in one cell.
+type rankedCell struct {
+	up, down    window
+	left, right solver.State // what the move adds to the state; 0 at the edge
+}
+
+// window picks some consecutive digits from a rank, and looks up what a move adds to the state.
+type window struct {
+	unit, span uint32
+	change     []solver.State
+}
+
+func newRanked(shape Board) *ranked {
+	count, cols := shape.Cells()-1, shape.Cols()
+	s := &ranked{shape: shape, rankBits: uint(bits.Len(uint(factorial(count) - 1)))}
+	oneCell, edge := solver.State(1)<<s.rankBits, window{1, 1, []solver.State{0}}
+	for cell := range shape.Cells() {
+		s.cells[cell] = rankedCell{up: edge, down: edge}
+		if cell%cols > 0 {
+			s.cells[cell].left, s.cells[cell-1].right = -oneCell, oneCell
+		}
+	}
+	order := make([]int, count)
+	for cell := range shape.Cells() - cols {
+		unit := factorial(count - cell - cols)
+		span := factorial(count-cell) / unit
+		down, up := make([]solver.State, span), make([]solver.State, span)
+		for digits := range span {
+			unrank(digits*unit, order)
+			moved := order[cell+cols-1]
+			copy(order[cell+1:cell+cols], order[cell:])
+			order[cell] = moved
+			after := rank(order)
+			down[digits] = solver.State(after-digits*unit) + solver.State(cols)*oneCell
+			up[after/unit] = -down[digits]
+		}
+		s.cells[cell].down = window{uint32(unit), uint32(span), down}
+		s.cells[cell+cols].up = window{uint32(unit), uint32(span), up}
+	}
+	return s
+}
+
+func (s *ranked) Size() (int, bool) { return s.shape.Cells() << s.rankBits, true }
+
+func (s *ranked) Neighbours(states []solver.State, order solver.Order, out []solver.Doors) int {
+	var place [4]uint8
+	for i, m := range order.Moves() {
+		place[m] = uint8(i)
+	}
+	up, right, down, left := place[solver.Up]&3, place[solver.Right]&3, place[solver.Down]&3, place[solver.Left]&3
+	shift := s.rankBits & 31
+	for i, state := range states {
+		cell, r := &s.cells[state>>shift%MaxCells], uint32(state)&(1<<shift-1)
+		doors := &out[i]
+		doors.From = uint32(i)
+		doors.To[up] = state + cell.up.change[r/cell.up.unit%cell.up.span]
+		doors.To[right] = state + cell.right
+		doors.To[down] = state + cell.down.change[r/cell.down.unit%cell.down.span]
+		doors.To[left] = state + cell.left
+	}
+	return len(states)
+}
+
+func (s *ranked) State(b Board) solver.State {
+	order := make([]int, 0, MaxWholeCells)
+	for cell := range b.Cells() {
+		if cell != b.Blank() {
+			order = append(order, b.At(cell)-1)
+		}
+	}
+	return solver.State(b.Blank()<<s.rankBits | rank(order))
+}
+
+func (s *ranked) Lookup(b Board) (solver.State, bool) { return s.State(b), true }
+
+func (s *ranked) Board(state solver.State) Board {
+	var buffer [MaxWholeCells]int
+	order := buffer[:s.shape.Cells()-1]
+	unrank(int(state&(1<<s.rankBits-1)), order)
+	b := Board{rows: s.shape.rows, cols: s.shape.cols, blank: uint8(state >> s.rankBits)}
+	for cell, tile := range order {
+		if cell >= b.Blank() {
+			cell++
+		}
+		b.cells |= uint64(tile+1) << (4 * cell)
+	}
+	return b
+}
+
+// rank is the place of an order of 0 … n-1 in the sorted list of all such orders.
+func rank(order []int) int {
+	total := 0
+	for i, item := range order {
+		total *= len(order) - i
+		for _, later := range order[i+1:] {
+			if later < item {
+				total++
+			}
+		}
+	}
+	return total
+}
+
+// unrank is the inverse of rank.
+func unrank(r int, order []int) {
+	for i := len(order) - 1; i >= 0; i-- {
+		radix := len(order) - i
+		order[i], r = r%radix, r/radix
+		for j := i + 1; j < len(order); j++ {
+			if order[j] >= order[i] {
+				order[j]++
+			}
+		}
+	}
+}
