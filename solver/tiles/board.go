@@ -166,3 +166,23 @@ func (b Board) String() string {
 	}
 	return text.String()
 }
+
+// Parse is the inverse of String. Package format reads boards as people type them.
+func Parse(text string) (Board, error) {
+	rows := strings.Split(text, "/")
+	cols := strings.Count(rows[0], ",") + 1
+	var tiles []int
+	for i, row := range rows {
+		for field := range strings.SplitSeq(row, ",") {
+			tile, err := strconv.Atoi(field)
+			if err != nil {
+				return Board{}, fmt.Errorf("row %d: %q is not a tile", i+1, field)
+			}
+			tiles = append(tiles, tile)
+		}
+		if len(tiles) != (i+1)*cols {
+			return Board{}, fmt.Errorf("row %d does not have %d tiles", i+1, cols)
+		}
+	}
+	return New(len(rows), cols, tiles)
+}
