@@ -1,0 +1,62 @@
+//go:build js && wasm
+
+// Worker is the optimal solver as a WebAssembly program for a Web Worker. It sets one global,
+//
+//	solve(start, goal, onProgress, tables) → {status, moves, nodes}
+//
+// which returns when the search has ended. Boards are written as tiles.Parse reads them.
+// onProgress(building, bound, nodes) is optional, and so is tables, "small" or "large". A board
+// that cannot be read gives an Error in place of the answer. To cancel, terminate the worker.
+package main
+
+import (
+	"syscall/js"
+
+	"tilemaze/solver"
+	"tilemaze/solver/idastar"
+	"tilemaze/solver/tiles"
+)
+
+func main() {
+	s := idastar.New()
+	js.Global().Set("solve", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		var given [4]js.Value // undefined where left out
+		copy(given[:], args)
+		answer, err := solve(s, given[0].String(), given[1].String(), options(given[2], given[3].String()))
+		if err != nil {
+			return js.Global().Get("Error").New(err.Error())
+		}
+		return answer
+	}))
+	select {}
+}
+
+func solve(s *idastar.Solver, startText, goalText string, opt idastar.Options) (map[string]any, error) {
+	start, err := tiles.Parse(startText)
+	if err != nil {
+		return nil, err
+	}
+	goal, err := tiles.Parse(goalText)
+	if err != nil {
+		return nil, err
+	}
+	r := s.Solve(start, goal, opt)
+	return map[string]any{"status": r.Status.String(), "moves": solver.Spell(r.Moves), "nodes": r.Nodes}, nil
+}
+
+func options(onProgress js.Value, tables string) idastar.Options {
+	var opt idastar.Options
+	switch tables {
+	case "small":
+		opt.Tables = idastar.Small
+	case "large":
+		opt.Tables = idastar.Large
+	}
+	if onProgress.Type() == js.TypeFunction {
+		opt.Progress = func(p idastar.Progress) bool {
+			onProgress.Invoke(p.Building, p.Bound, p.Nodes)
+			return true
+		}
+	}
+	return opt
+}
