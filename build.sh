@@ -1,0 +1,130 @@
+#!/usr/bin/env bash
+# Builds, serves and checks Tilemaze. Keep to what macOS ships: bash 3.2 and BSD tools.
+set -euo pipefail
+
+GOLANGCI_LINT_VERSION=v2.15.0
+
+caller=$PWD
+cd "$(dirname "$0")"
+
+usage() {
+  cat <<'EOF'
+usage: ./build.sh COMMAND
+
+  build [DIR]       write the static site into DIR (dist)
+  serve [--port N]  build the site and serve it on loopback
+  test [ARGS]       run the Go tests, then the browser tests; ARGS go to Playwright
+  lint              check the Go, JavaScript, CSS and JSON
+  bench [--json]    run the benchmarks in Chromium
+  release [DIR]     write the site's zip and the command's binaries into DIR (release)
+
+build, serve and release need only Go. The others also need Node.js 20 or later.
+TILEMAZE_SITE names another folder to use for dist.
+EOF
+}
+
+die() {
+  echo "build.sh: $*" >&2
+  exit 1
+}
+
+have() { command -v "$1" >/dev/null; }
+
+# Paths from the user are relative to where they ran this script.
+absolute() {
+  case $1 in
+    /*) echo "$1" ;;
+    *) echo "$caller/$1" ;;
+  esac
+}
+
+TILEMAZE_SITE=$(absolute "${TILEMAZE_SITE:-$PWD/dist}")
+export TILEMAZE_SITE
+
+build() { go run ./cmd/site build "${1:-$TILEMAZE_SITE}"; }
+
+installed() {
+  case $1 in
+    chromium) node web/tests/chromium.js >/dev/null 2>&1 ;;
+    # Other systems come with Chinese fonts.
+    fonts-noto-cjk) [ "$(uname)" != Linux ] || [ -n "$(fc-list :lang=zh 2>/dev/null)" ] ;;
+    *) have "$1" ;;
+  esac
+}
+
+# Takes Debian package names.
+need_packages() {
+  local package missing=""
+  for package in "$@"; do
+    installed "$package" || missing="$missing $package"
+  done
+  [ -n "$missing" ] || return 0
+  if [ "$(id -u)" != 0 ] || ! have apt-get; then
+    die "please install:$missing (these are Debian's package names)"
+  fi
+  apt-get update -qq
+  # shellcheck disable=SC2086
+  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+}
+
+need_node_modules() {
+  have npm || die "please install Node.js 20 or later, with npm"
+  local stamp=web/node_modules/.installed-lock.json
+  cmp -s web/package-lock.json "$stamp" && return
+  (cd web && npm ci --ignore-scripts --no-audit --no-fund)
+  cp web/package-lock.json "$stamp"
+}
+
+run_tests() {
+  need_node_modules
+  need_packages chromium fonts-noto-cjk g++ python3
+  go test ./cmd/... ./game/... ./solver/...
+  build
+  (cd web && node_modules/.bin/playwright test "$@")
+}
+
+lint() {
+  local tools=$PWD/.tools/golangci-lint-$GOLANGCI_LINT_VERSION status=0
+  if [ ! -x "$tools/golangci-lint" ]; then
+    GOBIN=$tools go install "github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$GOLANGCI_LINT_VERSION"
+  fi
+  need_node_modules
+
+  # Every check runs, so that one pass shows all there is to fix.
+  "$tools/golangci-lint" run || status=1
+  GOOS=js GOARCH=wasm "$tools/golangci-lint" run || status=1
+  cd web
+  node_modules/.bin/biome ci --error-on-warnings . || status=1
+  node_modules/.bin/tsc -p tsconfig.json || status=1
+  node_modules/.bin/tsc -p tsconfig.workers.json || status=1
+  return $status
+}
+
+bench() {
+  # Standard output is for the results alone.
+  {
+    need_node_modules
+    need_packages chromium
+    build
+  } >&2
+  node web/bench/run.js "$@"
+}
+
+command=${1:-}
+[ $# -eq 0 ] || shift
+case $command in
+  build | serve | test | lint | bench | release) have go || die "please install Go 1.26 or later" ;;
+esac
+case $command in
+  build) build "$(absolute "${1:-$TILEMAZE_SITE}")" ;;
+  serve) build && exec go run ./cmd/tilemaze serve "$TILEMAZE_SITE" "$@" ;;
+  test) run_tests "$@" ;;
+  lint) lint ;;
+  bench) bench "$@" ;;
+  release) go run ./cmd/site release "$(absolute "${1:-$PWD/release}")" ;;
+  help | -h | --help) usage ;;
+  *)
+    usage >&2
+    exit 2
+    ;;
+esac

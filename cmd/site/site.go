@@ -1,0 +1,103 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+)
+
+// firstVisitLimit is the most that a first visit may transfer, in bytes. The visit is counted as
+// every file of the site, from a host that compresses nothing.
+const firstVisitLimit = 3_800_000
+
+// A file is one file of the site, which has no folders.
+type file struct {
+	name string
+	data []byte
+}
+
+// build writes the site into dir. A site that is too large is written too, so that it can be examined.
+func build(dir string) error {
+	files, err := siteFiles()
+	if err != nil {
+		return err
+	}
+	if err := writeSite(dir, files); err != nil {
+		return err
+	}
+	return checkSize(os.Stdout, files)
+}
+
+// siteFiles builds every file of the site. The page comes last, after the files that it names.
+func siteFiles() ([]file, error) {
+	page, err := buildProgram("page")
+	if err != nil {
+		return nil, err
+	}
+	worker, err := buildProgram("worker")
+	if err != nil {
+		return nil, err
+	}
+	serviceWorker, err := bundle("web/src/service-worker.js", nil)
+	if err != nil {
+		return nil, err
+	}
+	manifest, err := os.ReadFile("web/manifest.json")
+	if err != nil {
+		return nil, err
+	}
+	html, err := buildHTML(page, worker)
+	if err != nil {
+		return nil, err
+	}
+	return []file{
+		page.file,
+		worker.file,
+		{"service-worker.js", []byte(serviceWorker)},
+		{"manifest.json", manifest},
+		{"icon-192.png", iconPNG(192)},
+		{"icon-512.png", iconPNG(512)},
+		{"index.html", []byte(html)},
+	}, nil
+}
+
+// writeSite writes the files and removes the programs of earlier builds. It leaves the rest of dir alone.
+func writeSite(dir string, files []file) error {
+	if err := os.MkdirAll(dir, 0o755); err != nil {
+		return err
+	}
+	current := map[string]bool{}
+	for _, f := range files {
+		current[f.name] = true
+		if err := os.WriteFile(filepath.Join(dir, f.name), f.data, 0o644); err != nil {
+			return err
+		}
+	}
+	entries, err := os.ReadDir(dir)
+	if err != nil {
+		return err
+	}
+	for _, entry := range entries {
+		if programName.MatchString(entry.Name()) && !current[entry.Name()] {
+			if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+// checkSize prints what a first visit transfers, and fails if that is too much.
+func checkSize(w io.Writer, files []file) error {
+	total := 0
+	for _, f := range files {
+		fmt.Fprintf(w, "%9d  %s\n", len(f.data), f.name)
+		total += len(f.data)
+	}
+	fmt.Fprintf(w, "%9d  bytes on a first visit (%.2f MB of at most %.1f MB)\n", total, float64(total)/1e6, firstVisitLimit/1e6)
+	if total > firstVisitLimit {
+		return fmt.Errorf("the first visit is %d bytes too large", total-firstVisitLimit)
+	}
+	return nil
+}
