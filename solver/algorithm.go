@@ -39,6 +39,9 @@ func New(a Algorithm, p Problem) Search {
 	}
 	switch a {
 	case Bidirectional:
+		if len(p.Goals) == 0 {
+			return NewBFS(p) // there is no second half
+		}
 		return newBidirectional(p)
 	case DepthFirst, Greedy, AStar:
 		return newBestFirst(a, p)

@@ -100,7 +100,7 @@ func (s *BFS) noteGoal(goal State, from int) {
 func (s *BFS) Reset(p Problem) { s.resetFrom(p, []State{p.Start}) }
 
 func (s *BFS) resetFrom(p Problem, roots []State) {
-	if p.Budget <= 0 {
+	if p.Budget <= 0 || p.Budget > math.MaxInt32 {
 		p.Budget = math.MaxInt32
 	}
 	size, final := p.Space.Size()

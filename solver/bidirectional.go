@@ -47,7 +47,9 @@ func (s *bidirectional) Run(n int) Status {
 				s.outcome = Unreachable
 				break
 			}
-			r.beginLayer(r.steps, r.Layers())
+			if r.Len() < s.budget { // or the layer would end before its first pop
+				r.beginLayer(r.steps, r.Layers())
+			}
 		}
 		n -= s.expand(min(n, s.left, batch))
 	}

@@ -172,8 +172,9 @@ func (r *Recording) LayerAt(k int) int {
 	return max(sort.Search(len(r.layers), func(i int) bool { return int(r.layers[i]) > k })-1, 0)
 }
 
-// LayerLabel is what the states of a layer share: their distance, or in A* their cost. Where
-// they share nothing it is the layer's first cursor.
+// LayerLabel is what the states of a layer share: their distance, in A* their cost, and in a
+// bidirectional search the radii of both halves together. Where they share nothing it is the
+// layer's first cursor.
 func (r *Recording) LayerLabel(layer int) int {
 	if r.detail != nil {
 		return r.labels[layer]
