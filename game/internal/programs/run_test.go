@@ -23,8 +23,8 @@ var toolchains = map[programs.Language]struct {
 	tool, file, dot string
 	compile         []string
 }{
-	programs.CPP:    {"g++", "main.cpp", `cout << '.';`, []string{"-std=c++11", "-Wall", "-Wextra", "-Werror", "-o", "main.exe", "main.cpp"}},
-	programs.Go:     {"go", "main.go", `fmt.Print(".")`, []string{"build", "-ldflags=-s -w", "-o", "main.exe", "main.go"}},
+	programs.CPP:    {"g++", "main.cpp", `cout << '.';`, []string{"-std=c++11", "-pipe", "-Wall", "-Wextra", "-Werror", "-o", "main.exe", "main.cpp"}},
+	programs.Go:     {"go", "main.go", `dots = append(dots, '.')`, []string{"build", "-ldflags=-s -w", "-o", "main.exe", "main.go"}},
 	programs.Python: {"python3", "main.py", `print(end=".")`, nil},
 }
 
@@ -67,12 +67,17 @@ func build(t *testing.T, l listing) []string {
 	pop := slices.IndexFunc(lines, func(line programs.Line) bool { return line.Phase == programs.Pop })
 	indent := strings.TrimSuffix(lines[pop].Text, strings.TrimSpace(lines[pop].Text))
 	lines = slices.Insert(lines, pop, programs.Line{Text: indent + chain.dot})
-	dir := t.TempDir()
-	if err := os.WriteFile(filepath.Join(dir, chain.file), []byte(join(lines)), 0o600); err != nil {
+	source, dir := join(lines), t.TempDir()
+	if l.language == programs.Go { // its output has no buffer, so the dots wait for the answer
+		source = strings.Replace(source, "fmt.Println(solve())", "moves := solve(); fmt.Println(string(dots), moves)", 1) + "var dots []byte\n"
+	}
+	if err := os.WriteFile(filepath.Join(dir, chain.file), []byte(source), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	if chain.compile == nil {
-		return []string{chain.tool, "-I", "-S", filepath.Join(dir, chain.file)}
+		// A version manager's wrapper can take longer to start than a case takes to run.
+		interpreter := strings.TrimSpace(run(t, "", "", chain.tool, "-c", "import sys; print(sys.executable)"))
+		return []string{interpreter, "-I", "-S", filepath.Join(dir, chain.file)}
 	}
 	run(t, dir, "", append([]string{chain.tool}, chain.compile...)...)
 	return []string{filepath.Join(dir, "main.exe")}
@@ -137,7 +142,14 @@ func drawn(rows ...string) *maze.Maze {
 func puzzleCases(t *testing.T) []testCase {
 	t.Helper()
 	goal, source := tiles.BlankLast(3, 3), random.New(1)
-	boards := []tiles.Board{goal, goal.Swap(0, 1), tiles.Shuffle(goal, source), tiles.Shuffle(goal, source)}
+	boards := []tiles.Board{goal, goal.Swap(0, 1), tiles.Shuffle(goal, source)}
+	for range 2 {
+		b := goal
+		for range 40 {
+			b, _ = b.Slide(solver.Move(source.Below(4)))
+		}
+		boards = append(boards, b)
+	}
 	// The sample, and a board that is two moves nearer if the blank wraps between rows.
 	for _, text := range []string{"2,3,4/1,5,0/7,6,8", "1,2,3/5,7,0/4,8,6"} {
 		b, err := tiles.Parse(text)
