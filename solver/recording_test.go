@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"tilemaze/solver"
+	"tilemaze/solver/tiles"
 )
 
 // simulation is a search done slowly, with a full snapshot at every cursor.
@@ -264,6 +265,27 @@ func TestEveryQueryMatchesASimulationAtEveryCursor(t *testing.T) {
 				t.Errorf("%d pops found their state already expanded; A* should have some, and no other search", stalePops)
 			}
 		})
+	}
+}
+
+// Frontier skips whole runs of pops that hold nothing reached yet, which only a long search has.
+func TestFrontierOfALongSearchHoldsAllThatWaits(t *testing.T) {
+	t.Parallel()
+	goal := tiles.BlankLast(2, 4)
+	for _, a := range solver.Algorithms() {
+		p, _ := boardWorld(goal.Swap(0, 1), goal).problem()
+		rec := solver.Finish(solver.New(a, p))
+		for k := 0; k < rec.Steps(); k += 211 {
+			var want []int
+			for later := k; later < rec.Len(); later++ {
+				if number := rec.Popped(later); rec.PushedAt(number) <= k {
+					want = append(want, number)
+				}
+			}
+			if got := rec.Frontier(k, rec.Len()); !slices.Equal(got, want) {
+				t.Fatalf("%s: the frontier at cursor %d is not the %d entries that wait", a, k, len(want))
+			}
+		}
 	}
 }
 

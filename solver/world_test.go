@@ -307,11 +307,13 @@ func (w world) textbookBFS() result {
 
 // replays reports whether the moves are all possible and end at a goal.
 func (w world) replays(moves string) bool {
-	state, ok := w.start, true
+	state := w.start
 	for _, letter := range moves {
-		if state, ok = w.step(state, letter); !ok {
+		next, ok := w.step(state, letter)
+		if !ok {
 			return false
 		}
+		state = next
 	}
 	return slices.Contains(w.goals, state)
 }
