@@ -5,6 +5,7 @@ import (
 	"compress/gzip"
 	"crypto/sha256"
 	"fmt"
+	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -13,6 +14,18 @@ import (
 )
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
+
+// coldPackages are compiled without inlining, which takes a tenth off the download. No search and no
+// ordinary frame spends time in them. Most come with Ebitengine, which parses its shaders as Go.
+var coldPackages = []string{
+	"archive/...", "context", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/poll", "io/fs",
+	"log/...", "math/big", "net/...", "os/...", "path/...", "reflect", "regexp/...", "syscall", "text/...",
+	"time", "vendor/...",
+	ebiten + "file", ebiten + "gamepad...", ebiten + "legacyshader", ebiten + "png", ebiten + "shader...",
+	ebiten + "vm...",
+}
+
+const ebiten = "github.com/hajimehoshi/ebiten/v2/internal/"
 
 // programName matches the file names that buildProgram gives.
 var programName = regexp.MustCompile(`^(page|worker)-[0-9a-f]{12}\.wasm\.gz$`)
@@ -29,17 +42,45 @@ func (p program) description() map[string]any {
 }
 
 // buildProgram compiles cmd/name. The file is named by its contents, so that releases never mix.
-func buildProgram(name string) (program, error) {
-	wasm, err := compile(wasmTarget, "./cmd/"+name)
+// Compressing is slow, so a copy that an earlier build left in dir is used again.
+func buildProgram(name, dir string) (program, error) {
+	var flags []string
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	wasm, err := compile(wasmTarget, "./cmd/"+name, flags...)
 	if err != nil {
 		return program{}, err
 	}
-	var packed bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&packed, 6)
-	w.Write(wasm)
-	w.Close()
+	if wasm, err = mergeSegments(wasm); err != nil {
+		return program{}, err
+	}
 	hash := sha256.Sum256(wasm)
-	return program{file{fmt.Sprintf("%s-%x.wasm.gz", name, hash[:6]), packed.Bytes()}, len(wasm)}, nil
+	fileName := fmt.Sprintf("%s-%x.wasm.gz", name, hash[:6])
+
+	packed, err := os.ReadFile(filepath.Join(dir, fileName))
+	if err != nil || !unpacksTo(packed, wasm) {
+		packed = pack(wasm)
+	}
+	return program{file{fileName, packed}, len(wasm)}, nil
+}
+
+func pack(data []byte) []byte {
+	var packed bytes.Buffer
+	// The level is valid and the buffer cannot fail.
+	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
+	_, _ = w.Write(data)
+	_ = w.Close()
+	return packed.Bytes()
+}
+
+func unpacksTo(packed, want []byte) bool {
+	r, err := gzip.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return false
+	}
+	got, err := io.ReadAll(r)
+	return err == nil && bytes.Equal(got, want)
 }
 
 // compile builds a main package without symbols or local paths, and returns the binary.

@@ -22,7 +22,7 @@ var platforms = []struct{ os, arch, name string }{
 
 // release writes the site's zip, the command for each platform, and the licence notices of both.
 func release(dir string) error {
-	files, err := siteFiles()
+	files, err := siteFiles(dir)
 	if err != nil {
 		return err
 	}

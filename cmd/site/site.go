@@ -19,7 +19,7 @@ type file struct {
 
 // build writes the site into dir. A site that is too large is written too, so that it can be examined.
 func build(dir string) error {
-	files, err := siteFiles()
+	files, err := siteFiles(dir)
 	if err != nil {
 		return err
 	}
@@ -29,13 +29,14 @@ func build(dir string) error {
 	return checkSize(os.Stdout, files)
 }
 
-// siteFiles builds every file of the site. The page comes last, after the files that it names.
-func siteFiles() ([]file, error) {
-	page, err := buildProgram("page")
+// siteFiles builds every file of the site, reusing what it can of an earlier build in dir.
+// The page comes last, after the files that it names.
+func siteFiles(dir string) ([]file, error) {
+	page, err := buildProgram("page", dir)
 	if err != nil {
 		return nil, err
 	}
-	worker, err := buildProgram("worker")
+	worker, err := buildProgram("worker", dir)
 	if err != nil {
 		return nil, err
 	}

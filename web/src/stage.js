@@ -46,7 +46,7 @@ export async function runPage(module, onReady) {
     );
 
     // Ebitengine polls for gamepads on every frame, which throws where the embedding page forbids them.
-    Object.defineProperty(inner.navigator, "getGamepads", { value: () => [] });
+    Object.defineProperty(inner.navigator, "getGamepads", { value: () => [], configurable: true });
 
     const host = {
       window,

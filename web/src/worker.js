@@ -21,6 +21,7 @@ self.onmessage = async ({ data: { module, start, goal, tables } }) => {
     memory ??= await startGo(scope, module, die);
     const began = performance.now();
     const answer = scope.solve(start, goal, (...progress) => postMessage({ progress }), tables);
+    if (answer instanceof Error) throw answer;
     postMessage({ result: { ...answer, ms: performance.now() - began, memory: memory.buffer.byteLength } });
   } catch (error) {
     die(error);
