@@ -1,0 +1,216 @@
+package format
+
+import (
+	"slices"
+	"strings"
+
+	"tilemaze/solver/internal/message"
+	"tilemaze/solver/internal/paste"
+	"tilemaze/solver/tiles"
+)
+
+// widest is more tiles than any line of a valid input holds.
+const widest = 200
+
+// typed is a board and how it was typed.
+type typed struct {
+	tiles.Board
+	blank   string // "" if the highest number stood for it
+	flat    bool   // all on one line, with no rows marked
+	guessed bool   // flat and not square, so that its shape is a guess
+}
+
+// ParseBoard reads one board typed any usual way.
+func ParseBoard(text string) (tiles.Board, error) {
+	input, err := Read([]byte(text), Options{Format: boardForm, Reading: asCases})
+	if err != nil {
+		return tiles.Board{}, err
+	}
+	if len(input.Cases) != 1 {
+		return tiles.Board{}, errOneBoard.With(len(input.Cases))
+	}
+	return input.Cases[0].Start, nil
+}
+
+// tilesOf lists the tiles on a line. A line without separators has a tile in each character.
+func tilesOf(l line) []string {
+	fields := paste.Fields(strings.TrimRight(l.text, paste.Separators+"/"), widest)
+	if len(fields) == 1 && len(fields[0]) <= widest && strings.ContainsAny(fields[0], "0123456789") {
+		return strings.Split(fields[0], "")
+	}
+	return fields
+}
+
+// oneBoard reads lines that hold exactly one board.
+func (r *reader) oneBoard(lines []line) (typed, error) {
+	if len(lines) == 1 {
+		lines = splitRows(lines[0], widest)
+	}
+	first := tilesOf(lines[0])
+	if len(lines) == 1 {
+		return r.flatBoard(lines[0], first)
+	}
+	var fields []string
+	for _, l := range lines[:min(len(lines), widest)] {
+		row := tilesOf(l)
+		if err := allTiles(l, row); err != nil {
+			return typed{}, err
+		}
+		if len(row) != len(first) {
+			return typed{}, at(l, errRaggedBoard.With(len(row), len(first)))
+		}
+		fields = append(fields, row...)
+	}
+	if !tiles.ValidShape(len(lines), len(first)) {
+		return typed{}, at(lines[0], badShape(len(lines), len(first)))
+	}
+	return arrange(len(lines), len(first), fields, func(cell int) line { return lines[cell/len(first)] })
+}
+
+func badShape(rows, cols int) Message {
+	return errBoardShape.With(rows, cols, tiles.MinSide, tiles.MaxCells)
+}
+
+// flatBoard gives a run of tiles the squarest shape that it can have.
+func (r *reader) flatBoard(l line, fields []string) (typed, error) {
+	if err := allTiles(l, fields); err != nil {
+		return typed{}, err
+	}
+	rows := 4
+	for len(fields)%rows != 0 || rows > 1 && rows*rows > len(fields) {
+		rows--
+	}
+	cols := len(fields) / rows
+	switch {
+	case r.judge.rows > 0 && len(fields) != r.judge.rows*r.judge.cols:
+		return typed{}, at(l, errTileCountFor.With(len(fields), r.judge.name, r.judge.rows*r.judge.cols))
+	case !tiles.ValidShape(rows, cols):
+		return typed{}, at(l, errTileCount.With(len(fields), tiles.MaxCells))
+	case r.opt.Reading == asTall:
+		rows, cols = cols, rows
+	}
+	b, err := arrange(rows, cols, fields, func(int) line { return l })
+	b.flat, b.guessed = true, rows != cols
+	// Eight tiles are much more often nine with one left out than a 2×4 board gone wrong.
+	if b.guessed && (err != nil || b.blank == "") {
+		return typed{}, at(l, errNoSquare.With(len(fields), rows, cols))
+	}
+	return b, err
+}
+
+func tileOf(field string) (int, bool) {
+	if len(field) == 1 && strings.Contains("xX_*.", field) {
+		return 0, true
+	}
+	return paste.Number(field)
+}
+
+func allTiles(l line, fields []string) error {
+	for _, field := range fields {
+		if _, ok := tileOf(field); !ok {
+			return at(l, errNotTile.With(message.Quote(field)))
+		}
+	}
+	return nil
+}
+
+// arrange makes a board of fields that are each a tile, if every tile is there once.
+func arrange(rows, cols int, fields []string, lineOf func(cell int) line) (typed, error) {
+	var b typed
+	values := make([]int, len(fields))
+	for cell, field := range fields {
+		if values[cell], _ = tileOf(field); values[cell] == 0 {
+			b.blank = field
+		}
+	}
+	if cell := slices.Index(values, len(values)); b.blank == "" && cell >= 0 {
+		values[cell] = 0
+	}
+	for cell, tile := range values {
+		if tile < len(values) && !slices.Contains(values[:cell], tile) {
+			continue
+		}
+		missing := len(values) - 1
+		for slices.Contains(values, missing) {
+			missing--
+		}
+		lost, twice := textNumber.With(missing), textTile.With(tile)
+		if missing == 0 {
+			lost = textBlank.With()
+		}
+		if tile == 0 {
+			twice = textBlank.With()
+		}
+		if tile >= len(values) {
+			return b, at(lineOf(cell), errTileRange.With(fields[cell], rows, cols, lost))
+		}
+		return b, at(lineOf(cell), errTileTwice.With(twice, lost))
+	}
+	var err error
+	b.Board, err = tiles.New(rows, cols, values)
+	return b, err
+}
+
+// manyBoards reads lines that hold one board or several, each on a line or as a block of rows.
+func (r *reader) manyBoards(lines []line) ([]typed, error) {
+	whole, wholeErr := r.oneBoard(lines)
+	if wholeErr == nil {
+		return []typed{whole}, nil
+	}
+	valid := func(lines []line) bool {
+		_, err := r.oneBoard(lines)
+		return err == nil
+	}
+	var groups [][]line
+	width, blocks := len(tilesOf(lines[0])), splitAtGaps(lines)
+	switch {
+	case len(lines) == 1:
+		return r.boardsInLine(lines[0], wholeErr)
+	case width > 8 || len(splitRows(lines[0], 1)) > 1 || width > 4 && valid(lines[:1]) || valid(lines[:1]) && valid(lines[1:2]):
+		groups = slices.Collect(slices.Chunk(lines, 1))
+	case len(blocks) > 1 && len(blocks[0]) > 1 && valid(blocks[0]):
+		groups = blocks
+	case width > 1 && len(lines) >= 2*width && valid(lines[:width]):
+		groups = slices.Collect(slices.Chunk(lines, width))
+	case width == 8 && valid(lines[1:2]):
+		groups = slices.Collect(slices.Chunk(lines, 1))
+	default:
+		return nil, wholeErr
+	}
+	if len(groups) > 2*MaxCases {
+		return nil, errTooMany.With(MaxCases, r.maxSide())
+	}
+	boards := make([]typed, len(groups))
+	for i, group := range groups {
+		var err error
+		if boards[i], err = r.oneBoard(group); err != nil {
+			return nil, err
+		}
+		if b, first := boards[i], boards[0]; !b.SameShape(first.Board) {
+			return nil, at(group[0], errOtherShape.With(b.Rows(), b.Cols(), first.Rows(), first.Cols()))
+		}
+		if !r.pacer.Proceed(512) {
+			return nil, errAbandoned.With()
+		}
+	}
+	return boards, nil
+}
+
+// boardsInLine reads a line whose breaks became spaces: "123 456 780", or a start and a goal.
+func (r *reader) boardsInLine(l line, otherwise error) ([]typed, error) {
+	fields := paste.Fields(l.text, widest)
+	if len(fields) == 18 {
+		fields = []string{strings.Join(fields[:9], " "), strings.Join(fields[9:], " ")}
+	}
+	if len(fields) < 2 || len(fields) > 4 || len(fields[0]) < 3 {
+		return nil, otherwise
+	}
+	lines := make([]line, len(fields))
+	for i, field := range fields {
+		lines[i] = line{text: field, number: l.number}
+	}
+	if boards, err := r.manyBoards(lines); err == nil {
+		return boards, nil
+	}
+	return nil, otherwise
+}

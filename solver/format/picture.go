@@ -1,0 +1,143 @@
+package format
+
+import (
+	"bytes"
+	"image"
+	"image/png"
+	"io"
+	"slices"
+
+	"tilemaze/solver/internal/pace"
+	"tilemaze/solver/maze"
+)
+
+// picture is an image reduced to light and dark.
+type picture struct {
+	light     []uint8 // the brightness of each pixel, row by row
+	stride    int
+	threshold uint8
+	box       image.Rectangle // the maze, without any margin
+}
+
+func (p *picture) dark(x, y int) bool { return p.light[y*p.stride+x] < p.threshold }
+
+// readPicture reads a PNG in which dark pixels, or dark squares of pixels, are walls.
+func (r *reader) readPicture(data []byte) error {
+	config, err := png.DecodeConfig(bytes.NewReader(data))
+	if err != nil {
+		return errPicture.With()
+	}
+	// Sixteen bits a channel take twice the memory.
+	const depthAt = 24
+	limit := r.maxSide()
+	if data[depthAt] == 16 {
+		limit = min(limit, maze.MaxSide/2)
+	}
+	if max(config.Width, config.Height) > limit {
+		return errPictureSize.With(config.Width, config.Height, limit)
+	}
+	decoded, err := png.Decode(&pacedReader{bytes.NewReader(data), r.pacer})
+	if err != nil {
+		return errPicture.With()
+	}
+	pic := r.brightness(decoded.(image.RGBA64Image))
+	r.cropMargin(pic)
+	side := 1
+	if r.opt.Reading != asPixels {
+		side = r.squareSide(pic)
+	}
+	if side > 1 {
+		r.note(noteSquares.With(side))
+		r.offer(asPixels, labelPixels.With())
+	}
+	p := &plan{Maze: maze.New(pic.box.Dy()/side, pic.box.Dx()/side)}
+	for row := 0; row < p.Rows() && r.pacer.Proceed(2*p.Cols()); row++ {
+		for col := range p.Cols() {
+			if pic.dark(pic.box.Min.X+col*side, pic.box.Min.Y+row*side) {
+				p.SetWall(maze.Cell{Row: row, Col: col}, true)
+			}
+		}
+	}
+	p.gaps = borderGaps(p.Rows(), p.Cols(), p.Wall)
+	return r.settle(p)
+}
+
+// pacedReader feeds the decoder in sips, each of which can inflate a thousandfold.
+type pacedReader struct {
+	io.Reader
+	pacer *pace.Pacer
+}
+
+func (r *pacedReader) Read(buffer []byte) (int, error) {
+	const sip = 128
+	if !r.pacer.Proceed(pace.Stretch / 8) {
+		return 0, io.ErrUnexpectedEOF
+	}
+	return r.Reader.Read(buffer[:min(len(buffer), sip)])
+}
+
+// brightness lays an image on white paper, and parts light from dark halfway between its extremes.
+func (r *reader) brightness(img image.RGBA64Image) *picture {
+	box := img.Bounds()
+	pic := &picture{light: make([]uint8, box.Dx()*box.Dy()), stride: box.Dx(), threshold: 128, box: box}
+	var used [256]bool
+	for y := 0; y < box.Dy() && r.pacer.Proceed(2*box.Dx()); y++ {
+		for x := range box.Dx() {
+			c := img.RGBA64At(x, y)
+			level := uint8(((3*uint32(c.R)+6*uint32(c.G)+uint32(c.B))/10 + 0xffff - uint32(c.A)) >> 8)
+			pic.light[y*pic.stride+x], used[level] = level, true
+		}
+	}
+	var levels []int
+	for level, present := range used {
+		if present {
+			levels = append(levels, level)
+		}
+	}
+	if len(levels) > 1 {
+		pic.threshold = uint8((slices.Min(levels) + slices.Max(levels) + 1) / 2)
+	}
+	if len(levels) > 2 {
+		r.note(noteShades.With())
+	}
+	return pic
+}
+
+// cropMargin drops the paper around a walled maze, or the shortest way would lead round the outside.
+func (r *reader) cropMargin(pic *picture) {
+	var inked image.Rectangle
+	for y := 0; y < pic.box.Dy() && r.pacer.Proceed(pic.stride); y++ {
+		from, to := 0, pic.stride
+		for from < to && !pic.dark(from, y) {
+			from++
+		}
+		for from < to && !pic.dark(to-1, y) {
+			to--
+		}
+		inked = inked.Union(image.Rect(from, y, to, y+1))
+	}
+	isWall := func(c maze.Cell) bool { return pic.dark(inked.Min.X+c.Col, inked.Min.Y+c.Row) }
+	if inked != pic.box && r.opt.Reading != asPixels && len(borderGaps(inked.Dy(), inked.Dx(), isWall)) == 2 {
+		pic.box = inked
+		r.note(noteMargin.With())
+	}
+}
+
+// squareSide is the side of the largest squares that tile the maze and are each of one shade.
+func (r *reader) squareSide(pic *picture) int {
+	box, side := pic.box, 0
+	for y := box.Min.Y; y < box.Max.Y && side != 1 && r.pacer.Proceed(box.Dx()); y++ {
+		for x := box.Min.X; x < box.Max.X; x++ {
+			if x > box.Min.X && pic.dark(x, y) != pic.dark(x-1, y) {
+				side = gcd(side, x-box.Min.X)
+			}
+			if y > box.Min.Y && pic.dark(x, y) != pic.dark(x, y-1) {
+				side = gcd(side, y-box.Min.Y)
+			}
+		}
+	}
+	if side == 0 {
+		return 1
+	}
+	return gcd(side, gcd(box.Dx(), box.Dy()))
+}

@@ -1,0 +1,135 @@
+// Package paste undoes what editors, keyboards and spreadsheets do to plain text.
+package paste
+
+import (
+	"bytes"
+	"strings"
+	"unicode/utf8"
+
+	"tilemaze/solver/internal/pace"
+)
+
+// Decode turns UTF-8, UTF-16 or GBK into UTF-8, with full-width and other look-alike characters
+// replaced by ASCII. If the pacer stops it, the text is cut short.
+func Decode(data []byte, pacer *pace.Pacer) string {
+	next := decoder(data)
+	var text strings.Builder
+	text.Grow(len(data))
+	for len(data) > 0 {
+		r, size := next(data)
+		if r = fold(r); r >= 0 {
+			text.WriteRune(r)
+		}
+		data = data[size:]
+		if !pacer.Proceed(size) {
+			break
+		}
+	}
+	return text.String()
+}
+
+func decoder(data []byte) func([]byte) (rune, int) {
+	var zeros [2]int
+	head := data[:min(len(data), 512)]
+	for i, b := range head {
+		if b == 0 {
+			zeros[i%2]++
+		}
+	}
+	switch {
+	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(head)/4 && zeros[0] < zeros[1]/2+1:
+		return utf16From(0)
+	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(head)/4 && zeros[1] < zeros[0]/2+1:
+		return utf16From(1)
+	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")), utf8.Valid(data):
+		return nextUTF8
+	}
+	return nextGBK
+}
+
+func nextUTF8(data []byte) (rune, int) {
+	r, size := utf8.DecodeRune(data)
+	if r == utf8.RuneError && size == 1 {
+		return '?', 1
+	}
+	return r, size
+}
+
+// utf16From leaves surrogate pairs unjoined: nothing beyond the basic plane means anything here.
+func utf16From(low int) func([]byte) (rune, int) {
+	return func(data []byte) (rune, int) {
+		if len(data) < 2 {
+			return '?', 1
+		}
+		return rune(data[low]) | rune(data[1-low])<<8, 2
+	}
+}
+
+// The characters of GBK that titles, mazes and answers use, and their codes.
+const (
+	gbkCharacters = "、。·“”【】□■→←↑↓█输入出样例示复制初始目标状态起终点上下左右无解"
+	gbkCodes      = "\xa1\xa2\xa1\xa3\xa1\xa4\xa1\xb0\xa1\xb1\xa1\xbe\xa1\xbf\xa1\xf5\xa1\xf6\xa1\xfa\xa1\xfb\xa1\xfc" +
+		"\xa1\xfd\xa8\x80\xca\xe4\xc8\xeb\xb3\xf6\xd1\xf9\xc0\xfd\xca\xbe\xb8\xb4\xd6\xc6\xb3\xf5\xca\xbc" +
+		"\xc4\xbf\xb1\xea\xd7\xb4\xcc\xac\xc6\xf0\xd6\xd5\xb5\xe3\xc9\xcf\xcf\xc2\xd7\xf3\xd3\xd2\xce\xde" +
+		"\xbd\xe2"
+)
+
+func nextGBK(data []byte) (rune, int) {
+	switch lead := data[0]; {
+	case lead < utf8.RuneSelf:
+		return rune(lead), 1
+	case lead == 0xa0: // far more often Latin-1's non-breaking space than GBK
+		return ' ', 1
+	case len(data) < 2 || data[1] < 0x40:
+		return '?', 1
+	case lead == 0xa3 && data[1] > 0xa0 && data[1] < 0xff: // full-width ASCII
+		return rune(data[1] - 0x80), 2
+	case lead == 0xa1 && data[1] == 0xa1:
+		return ' ', 2
+	}
+	for i := 0; i < len(gbkCodes); i += 2 {
+		if gbkCodes[i] == data[0] && gbkCodes[i+1] == data[1] {
+			return gbkRunes[i/2], 2
+		}
+	}
+	return utf8.RuneError, 2
+}
+
+var gbkRunes = []rune(gbkCharacters)
+
+// fold returns the ASCII character that r stands for, r itself, or -1 if r is invisible.
+func fold(r rune) rune {
+	switch {
+	case r < utf8.RuneSelf && r != 0x1a:
+		return r
+	case r >= '！' && r <= '～':
+		return r - '！' + '!'
+	case r >= '\u2000' && r <= '\u200a':
+		return ' '
+	}
+	switch r {
+	case '\u00a0', '\u202f', '\u3000':
+		return ' '
+	case 0x1a, '\ufeff', '\u200b', '\u200c', '\u200d', '\u200e', '\u200f', '\u2060':
+		return -1
+	case '\u0085', '\u2028', '\u2029':
+		return '\n'
+	case '、':
+		return ','
+	case '。', '·', '□':
+		return '.'
+	case '█', '■':
+		return '#'
+	case '“', '”', '‘', '’':
+		return '"'
+	case '【':
+		return '['
+	case '】':
+		return ']'
+	case '−', '–':
+		return '-'
+	case '×':
+		return 'x'
+	}
+	return r
+}
