@@ -11,6 +11,8 @@ import (
 	"path/filepath"
 	"regexp"
 	"strings"
+
+	"tilemaze/cmd/site/internal/squeeze"
 )
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
@@ -60,18 +62,11 @@ func buildProgram(name, dir string) (program, error) {
 
 	packed, err := os.ReadFile(filepath.Join(dir, fileName))
 	if err != nil || !unpacksTo(packed, wasm) {
-		packed = pack(wasm)
+		if packed = squeeze.Gzip(wasm); !unpacksTo(packed, wasm) {
+			return program{}, fmt.Errorf("%s does not unpack to the program", fileName)
+		}
 	}
 	return program{file{fileName, packed}, len(wasm)}, nil
-}
-
-func pack(data []byte) []byte {
-	var packed bytes.Buffer
-	// The level is valid and the buffer cannot fail.
-	w, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression)
-	_, _ = w.Write(data)
-	_ = w.Close()
-	return packed.Bytes()
 }
 
 func unpacksTo(packed, want []byte) bool {

@@ -1,0 +1,87 @@
+package main
+
+import (
+	"bytes"
+	"io"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+)
+
+func folderWith(t *testing.T, files map[string]string) string {
+	t.Helper()
+	dir := t.TempDir()
+	for name, text := range files {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	return dir
+}
+
+func TestSizeLimitCountsEveryFile(t *testing.T) {
+	files := []file{{"a", make([]byte, 3_000_000)}, {"b", make([]byte, 800_000)}}
+	if err := checkSize(io.Discard, files); err != nil {
+		t.Errorf("at the limit: %v", err)
+	}
+	if checkSize(io.Discard, append(files, file{"c", []byte{0}})) == nil {
+		t.Error("one byte over the limit passed")
+	}
+}
+
+func TestWriteSiteRemovesOnlyOldPrograms(t *testing.T) {
+	dir := folderWith(t, map[string]string{"page-000000000001.wasm.gz": "", "page-notes.txt": ""})
+	if err := writeSite(dir, []file{{"page-000000000002.wasm.gz", nil}}); err != nil {
+		t.Fatal(err)
+	}
+	got, _ := filepath.Glob(filepath.Join(dir, "*"))
+	want := []string{filepath.Join(dir, "page-000000000002.wasm.gz"), filepath.Join(dir, "page-notes.txt")}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestMergeTextsNamesTheFault(t *testing.T) {
+	for second, want := range map[string]string{
+		`{"one": ["1", "一"]}`: `b.json: "one" is also in an earlier file`,
+		`{"two": ["2"]}`:      `b.json: "two" needs an English and a Chinese text`,
+		`{"two": `:            `b.json: unexpected end`,
+	} {
+		_, err := mergeTexts(folderWith(t, map[string]string{"a.json": `{"one": ["1", "一"]}`, "b.json": second}))
+		if err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%s: got %v, want %s", second, err, want)
+		}
+	}
+}
+
+func TestTextsCannotEndTheScriptElement(t *testing.T) {
+	dir := folderWith(t, map[string]string{"main.js": "console.log(TEXT)"})
+	script, err := bundle(filepath.Join(dir, "main.js"), map[string]any{"TEXT": "<!-- <script></script>"})
+	if err != nil {
+		t.Fatal(err)
+	}
+	html, err := fillMarkers("<!-- head --><!-- script -->", "", script)
+	if err != nil || strings.Count(html, "</script") != 1 || strings.Contains(html, "<!--") {
+		t.Errorf("got %s, %v", html, err)
+	}
+	if _, err := fillMarkers("<!-- head -->", "", script); err == nil {
+		t.Error("a page without a place for the script passed")
+	}
+}
+
+func TestMergeSegments(t *testing.T) {
+	before := []byte("\x00asm\x01\x00\x00\x00" + "\x05\x03\x01\x00\x01")
+	wasm := append(slices.Clone(before), dataSection, 14, 2,
+		0, opI32Const, 5, opEnd, 2, 'b', 'c',
+		0, opI32Const, 1, opEnd, 1, 'a')
+	want := append(slices.Clone(before), dataSection, 13, 1,
+		0, opI32Const, 0, opEnd, 7, 0, 'a', 0, 0, 0, 'b', 'c')
+	if got, err := mergeSegments(wasm); err != nil || !bytes.Equal(got, want) {
+		t.Errorf("got %v, %v; want %v", got, err, want)
+	}
+	if _, err := mergeSegments(wasm[:len(wasm)-1]); err == nil {
+		t.Error("a truncated module passed")
+	}
+}
