@@ -10,6 +10,7 @@
 package main
 
 import (
+	"runtime/debug"
 	"syscall/js"
 
 	"tilemaze/solver"
@@ -17,7 +18,11 @@ import (
 	"tilemaze/solver/tiles"
 )
 
+// memoryLimit makes the collector run before garbage, on top of the large tables, outgrows 256 MB.
+const memoryLimit = 216 << 20
+
 func main() {
+	debug.SetMemoryLimit(memoryLimit)
 	s := idastar.New()
 	js.Global().Set("solve", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		var given [4]js.Value // undefined where left out

@@ -17,6 +17,8 @@ func gridOf(b tiles.Board) grid { return grid{max(b.Rows(), b.Cols()), min(b.Row
 
 func (g grid) cells() int { return g.rows * g.cols }
 
+func (g grid) all() cellSet { return cellSet(1<<g.cells() - 1) }
+
 // edge numbers the pair of two neighbouring cells: first the pairs in a row, then in a column.
 func (g grid) edge(a, b int) int {
 	low := min(a, b)
@@ -41,46 +43,23 @@ func (g grid) neighbours() (next [tiles.MaxCells]cellSet) {
 	return next
 }
 
+// region returns the cells of free that are joined to one of them.
+func (g grid) region(cell int, free cellSet) cellSet {
+	var firstCol cellSet
+	for row := range g.rows {
+		firstCol |= only(row * g.cols)
+	}
+	for region := only(cell); ; {
+		grown := region | free&(region<<g.cols|region>>g.cols|region<<1&^firstCol|region&^firstCol>>1)
+		if grown == region {
+			return region
+		}
+		region = grown
+	}
+}
+
 // colour is 0 or 1, as on a chessboard.
 func (g grid) colour(cell int) int { return (cell/g.cols + cell%g.cols) % 2 }
-
-// symmetry lays a board on its grid, turned or flipped: it holds the grid's cell for each of the
-// board's.
-type symmetry [tiles.MaxCells]int
-
-// symmetries lists the ways to lay goal on its grid that bring the blank to the lowest cell it
-// can have. Goals whose blanks end up in the same cell share their tables, and a second way is
-// the mirror: another look at the same board through the same tables.
-func symmetries(goal tiles.Board) []symmetry {
-	const transpose, flipRows, flipCols = 1, 2, 4
-	g, blank := gridOf(goal), goal.Blank()
-	var best []symmetry
-	for way := range 8 {
-		if way&transpose == 0 && goal.Rows() != g.rows || way&transpose != 0 && goal.Cols() != g.rows {
-			continue
-		}
-		var s symmetry
-		for cell := range g.cells() {
-			row, col := cell/goal.Cols(), cell%goal.Cols()
-			if way&transpose != 0 {
-				row, col = col, row
-			}
-			if way&flipRows != 0 {
-				row = g.rows - 1 - row
-			}
-			if way&flipCols != 0 {
-				col = g.cols - 1 - col
-			}
-			s[cell] = row*g.cols + col
-		}
-		if best == nil || s[blank] < best[0][blank] {
-			best = []symmetry{s}
-		} else if s[blank] == best[0][blank] {
-			best = append(best, s)
-		}
-	}
-	return best
-}
 
 // cellSet has one bit for each cell of a grid.
 type cellSet uint16

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"tilemaze/solver"
-	"tilemaze/solver/tiles"
 )
 
 // patterns is the state space of a board on which only a group of tiles can be told apart, and
@@ -15,10 +14,11 @@ import (
 // which of those cells). A move changes each of the two without regard to the other, so two small
 // tables give every neighbour, and patterns are numbered with no gaps.
 type patterns struct {
-	grid    grid
-	layouts []layout
-	steps   [][maxEdges]step // by layout, and the edge that a tile crosses
-	reorder []reordering     // by order
+	grid        grid
+	layouts     []layout
+	firstLayout []uint16         // by the cells taken
+	steps       [][maxEdges]step // by layout, and the edge that a tile crosses
+	reorder     []reordering     // by order
 
 	// The same steps packed as rows of doors. A layout's are doors[firstRow[i]:firstRow[i+1]].
 	doors    [][4]step
@@ -43,6 +43,10 @@ type reordering [shifts]uint16
 
 func newPatterns(g grid, size int) *patterns {
 	p := &patterns{grid: g, layouts: layouts(g, size), reorder: reorderings(size)}
+	p.firstLayout = make([]uint16, g.all())
+	for i, l := range slices.Backward(p.layouts) {
+		p.firstLayout[l.taken] = uint16(i)
+	}
 	p.steps = make([][maxEdges]step, len(p.layouts))
 	p.firstRow = make([]uint32, 1, len(p.layouts)+1)
 	next := g.neighbours()
@@ -106,34 +110,25 @@ func (p *patterns) state(cells []int, blank int) solver.State {
 }
 
 func (p *patterns) layoutOf(taken cellSet, blank int) int {
-	i, _ := slices.BinarySearchFunc(p.layouts, taken, func(l layout, taken cellSet) int { return int(l.taken) - int(taken) })
+	i := int(p.firstLayout[taken])
 	for !p.layouts[i].region.has(blank) {
 		i++
 	}
 	return i
 }
 
-// layouts lists every layout of a group of this size, sorted by the cells taken.
+// layouts lists every layout of a group of this size, those with the same cells taken together.
 func layouts(g grid, size int) []layout {
 	var list []layout
-	next, all := g.neighbours(), cellSet(1<<g.cells()-1)
+	all := g.all()
 	for taken := range all {
 		if taken.count() != size {
 			continue
 		}
 		for free := all &^ taken; free != 0; {
-			region := spread(only(free.first()), free, &next)
+			region := g.region(free.first(), free)
 			list, free = append(list, layout{taken, region}), free&^region
 		}
 	}
 	return list
-}
-
-// spread grows a region over all the free cells that are joined to it.
-func spread(region, free cellSet, next *[tiles.MaxCells]cellSet) cellSet {
-	for done := cellSet(0); done != region; {
-		cell := (region &^ done).first()
-		region, done = region|next[cell]&free, done|only(cell)
-	}
-	return region
 }

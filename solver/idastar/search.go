@@ -2,149 +2,157 @@ package idastar
 
 import (
 	"math/bits"
+	"slices"
 
 	"tilemaze/solver"
 	"tilemaze/solver/tiles"
+)
+
+const (
+	// An exit is a move of the blank from a cell: four times the cell, plus the move's turn.
+	exits = 4 * tiles.MaxCells
+	// maxDepth is well above the length of any board's shortest solution.
+	maxDepth = 256
 )
 
 // search is IDA*: a depth-first search that turns back wherever the moves made plus the estimate
 // exceed a bound, repeated with ever higher bounds. It keeps its own stack, so that it can pause
 // and because a call is costly in WebAssembly.
 type search struct {
-	bound int
-	nodes int64
+	bound uint
+	depth uint
+	moves [4]solver.Move
 
-	views    [2]view // the second is the mirror
-	mirrored bool
-	exits    [tiles.MaxCells][4]exit // by the blank's cell, in the order in which they are tried
-	board    [tiles.MaxCells]uint8   // the blank's cell holds rubbish
-	depth    uint8
-	stack    [256]frame // the hardest board, on 2×8, needs 140 moves
-}
-
-// exit is one move of the blank from one cell.
-type exit struct {
-	move   solver.Move
-	to     uint8
-	onward uint8    // a bit for each exit from there, except the one that leads back
-	edge   [2]uint8 // the edge that is crossed, in each view
+	trackers [tiles.MaxCells][maxViews]*tracker // by tile; nil where there is no second view
+	to       [exits]uint8                       // where each exit takes the blank
+	onward   [exits]uint64                      // the exits from there, but for the way back
+	first    uint64                             // the exits from the start
+	stack    [maxDepth]frame
+	recent   recent
 }
 
 // frame is a board on the path being tried.
 type frame struct {
-	blank    uint8
-	untried  uint8 // a bit for each exit
-	move     solver.Move
-	estimate [2]int
-	undo     [2]pattern // the patterns that the move from here replaced
+	cells    uint64 // the board, four bits a cell
+	untried  uint64 // a bit for each exit
+	estimate [maxViews]uint
+	exit     uint              // the exit that the path takes from here
+	undo     [maxViews]pattern // the patterns that taking it replaced
 }
 
-func newSearch(tables []*table, ways []symmetry, start, goal tiles.Board, order solver.Order, bound int) *search {
-	s := &search{mirrored: len(ways) > 1}
-	ways, root := ways[:min(len(ways), len(s.views))], &s.stack[0]
-	root.blank = uint8(start.Blank())
-	for i, way := range ways {
-		s.views[i] = newView(tables, way, start, goal)
-		root.estimate[i] = s.views[i].estimate
-	}
-	s.bound = max(bound, root.estimate[0], root.estimate[1])
-
-	g, moves := gridOf(goal), order.Moves()
-	for cell := range start.Cells() {
-		s.board[cell] = uint8(start.At(cell))
-		for i, m := range moves {
-			to, ok := start.Neighbour(cell, m)
-			if !ok {
-				continue
-			}
-			e := &s.exits[cell][i]
-			e.move, e.to = m, uint8(to)
-			for j, onward := range moves {
-				if _, ok := start.Neighbour(to, onward); ok && onward != m.Opposite() {
-					e.onward |= 1 << j
-				}
-			}
-			for v, way := range ways {
-				e.edge[v] = uint8(g.edge(way[cell], way[to]))
-			}
-		}
-	}
-	s.restart()
-	return s
-}
-
-// restart begins a pass from the start.
-func (s *search) restart() {
+// reset starts a search whose first pass has at least the given bound.
+func (s *search) reset(tables map[layout]*table, p plan, start, goal tiles.Board, order solver.Order, bound int) {
+	*s = search{moves: order.Moves()}
+	s.listExits(start)
 	root := &s.stack[0]
-	for i, e := range s.exits[root.blank] {
-		if e != (exit{}) {
-			root.untried |= 1 << i
+	root.untried = s.first
+	for cell, tile := range start.Tiles() {
+		root.cells |= uint64(tile) << (4 * cell)
+	}
+	for view, groups := range p.views {
+		for _, group := range groups {
+			tr, members := newTracker(tables[group.home], group.way, start, goal, s.moves)
+			root.estimate[view] += tr.at.distance
+			for _, tile := range members {
+				s.trackers[tile][view] = tr
+			}
 		}
 	}
+	s.bound = max(uint(bound), root.estimate[0], root.estimate[1])
 }
 
-// run generates at most n more boards, and reports whether it has reached the goal.
-func (s *search) run(n int) bool {
+func (s *search) listExits(start tiles.Board) {
+	var open [tiles.MaxCells]uint64
+	var back [exits]uint64
+	for exit := range 4 * start.Cells() {
+		cell, m := exit/4, s.moves[exit%4]
+		if to, ok := start.Neighbour(cell, m); ok {
+			s.to[exit], open[cell] = uint8(to), open[cell]|1<<exit
+			back[exit] = 1 << (4*to + slices.Index(s.moves[:], m.Opposite()))
+		}
+	}
+	for exit, to := range s.to {
+		s.onward[exit] = open[to] &^ back[exit]
+	}
+	s.first = open[start.Blank()]
+}
+
+// run generates at most n more boards, and returns how many it did generate. Indices are taken
+// modulo their array's length only to spare bounds checks.
+func (s *search) run(n int) int {
 	const cells = tiles.MaxCells
+	if s.found() {
+		return 0
+	}
 	depth, left := s.depth, n
-	for left > 0 && s.stack[depth].estimate[0] > 0 {
-		f := &s.stack[depth]
-		if f.untried == 0 {
+	f := &s.stack[depth%maxDepth]
+	for left > 0 {
+		for f.untried == 0 {
 			if depth == 0 {
 				// All paths between two boards have the same parity, and so has the estimate.
 				s.bound += 2
-				s.restart()
-				continue
+				f.untried = s.first
+				break
 			}
 			depth--
-			parent := &s.stack[depth]
-			tile := s.board[parent.blank%cells] % cells
-			s.board[f.blank%cells] = tile
-			s.views[0].groupOf[tile].at = parent.undo[0]
-			if s.mirrored {
-				s.views[1].groupOf[tile].at = parent.undo[1]
+			f = &s.stack[depth%maxDepth]
+			both := &s.trackers[f.cells>>(4*s.to[f.exit%exits]%64)%cells]
+			both[0].at = f.undo[0]
+			if both[1] != nil {
+				both[1].at = f.undo[1]
 			}
-			continue
 		}
 
-		e := &s.exits[f.blank%cells][bits.TrailingZeros8(f.untried)%4]
+		exit := uint(bits.TrailingZeros64(f.untried)) % exits
 		f.untried &= f.untried - 1
 		left--
-		tile, room, child := s.board[e.to%cells]%cells, s.bound-int(depth)-1, &s.stack[depth+1]
-
-		after := func(g *group, edge uint8) pattern {
-			step := g.steps[g.at.layout][edge]
-			layout, order := int(step.layout), int(g.reorder[g.at.order][step.shift%shifts])
-			state, farther := uint(order*len(g.steps)+layout), g.at.distance+1
-			return pattern{layout, order, farther - (farther^int(g.twos[state/8])>>(state%8)<<1)&2}
+		after := func(t *tracker) pattern {
+			step := &t.steps[t.at.layout][t.edge[exit]]
+			layout, order := uint(step.layout), uint(t.reorder[t.at.order][step.shift%shifts])
+			state, farther := order*uint(len(t.steps))+layout, t.at.distance+1
+			// One farther if the table's bit agrees with that, and if not one nearer.
+			return pattern{layout, order, farther - (farther^uint(t.twos[state/8])>>(state%8)<<1)&2}
 		}
-		g := s.views[0].groupOf[tile]
-		next := after(g, e.edge[0])
-		if child.estimate[0] = f.estimate[0] + next.distance - g.at.distance; child.estimate[0] > room {
+		// The child is within the bound if its estimates are below the moves to spare here.
+		to := 4 * s.to[exit] % 64
+		tile := f.cells >> to % cells
+		both, spare, child := &s.trackers[tile], s.bound-depth, &s.stack[(depth+1)%maxDepth]
+		next := after(both[0])
+		estimate := f.estimate[0] + next.distance - both[0].at.distance
+		if estimate >= spare {
 			continue
 		}
-		if s.mirrored {
-			g := s.views[1].groupOf[tile]
-			next := after(g, e.edge[1])
-			if child.estimate[1] = f.estimate[1] + next.distance - g.at.distance; child.estimate[1] > room {
+		child.cells = f.cells ^ tile<<to ^ tile<<(exit&^3)
+		if s.recent.tried(child.cells, spare) {
+			continue
+		}
+		if other := both[1]; other != nil {
+			next := after(other)
+			if child.estimate[1] = f.estimate[1] + next.distance - other.at.distance; child.estimate[1] >= spare {
 				continue
 			}
-			f.undo[1], g.at = g.at, next
+			f.undo[1], other.at = other.at, next
 		}
-		f.undo[0], g.at = g.at, next
-		s.board[f.blank%cells], f.move = tile, e.move
-		child.blank, child.untried = e.to, e.onward
-		depth++
+		f.undo[0], both[0].at = both[0].at, next
+		f.exit = exit
+		child.estimate[0], child.untried = estimate, s.onward[exit]
+		depth, f = depth+1, child
+		if estimate == 0 {
+			break
+		}
 	}
-	s.depth, s.nodes = depth, s.nodes+int64(n-left)
-	return s.stack[depth].estimate[0] == 0
+	s.depth = depth
+	return n - left
 }
 
-// moves returns the path being tried.
-func (s *search) moves() []solver.Move {
-	moves := make([]solver.Move, s.depth)
-	for i := range moves {
-		moves[i] = s.stack[i].move
+// found reports whether the path being tried ends at the goal.
+func (s *search) found() bool { return s.stack[s.depth].estimate[0] == 0 }
+
+// path returns the moves of the path being tried.
+func (s *search) path() []solver.Move {
+	path := make([]solver.Move, s.depth)
+	for i := range path {
+		path[i] = s.moves[s.stack[i].exit%4]
 	}
-	return moves
+	return path
 }

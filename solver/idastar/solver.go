@@ -44,12 +44,13 @@ type Result struct {
 
 // Solver keeps tables from one solve to the next. One goroutine may use it at a time.
 type Solver struct {
-	store store
-	bfs   solver.BFS
+	stores map[grid]*store
+	bfs    solver.BFS
+	search search
 }
 
 // New returns a solver that has no tables yet.
-func New() *Solver { return new(Solver) }
+func New() *Solver { return &Solver{stores: map[grid]*store{}} }
 
 // searchSlice is how many boards are generated between two reports of progress.
 const searchSlice = 1 << 16
@@ -59,41 +60,50 @@ func (s *Solver) Solve(start, goal tiles.Board, opt Options) Result {
 	if !start.Reaches(goal) {
 		return Result{Status: solver.Unreachable}
 	}
-	g, ways := gridOf(goal), symmetries(goal)
-	if s.store.grid != g {
-		s.store = store{grid: g, shelf: map[int]*shelf{}}
+	g := gridOf(goal)
+	if s.stores[g] == nil {
+		s.stores[g] = newStore(g)
 	}
-	sh := s.store.shelfFor(ways[0][goal.Blank()])
+	st, plans := s.stores[g], opt.Tables.plans(goal)
 	r := Result{Status: solver.Limit, Bound: tiles.Manhattan.Towards(goal)(start)}
 	report := func(building bool) bool {
 		return opt.Progress == nil || opt.Progress(Progress{building, r.Bound, r.Nodes})
 	}
-	for {
-		t := sh.tier
-		if opt.Tables != Auto {
-			t = min(tier(opt.Tables), g.topTier())
+
+	for begun := false; ; begun = true {
+		if next := st.earned(plans); next > 0 || !begun {
+			plans = plans[next:]
+			if !st.build(&s.bfs, plans[0], func() bool { return report(true) }) {
+				return r
+			}
+			// Better tables start the pass again, and keep the bound that it was trying.
+			s.search.reset(st.tables, plans[0], start, goal, opt.Order, r.Bound)
 		}
-		tables := s.store.tables(&s.bfs, sh, t, func() bool { return report(true) })
-		if tables == nil {
+		nodes := int64(s.search.run(searchSlice))
+		r.Bound, r.Nodes = int(s.search.bound), r.Nodes+nodes
+		st.work[plans[0].blank] += nodes
+		if s.search.found() {
+			r.Status, r.Moves = solver.Found, s.search.path()
 			return r
 		}
-		search := newSearch(tables, ways, start, goal, opt.Order, r.Bound)
-		for {
-			search.nodes = 0
-			found := search.run(searchSlice)
-			r.Bound, r.Nodes = search.bound, r.Nodes+search.nodes
-			sh.work += search.nodes
-			if found {
-				r.Status, r.Moves = solver.Found, search.moves()
-				return r
-			}
-			if !report(false) {
-				return r
-			}
-			if opt.Tables == Auto && t < g.topTier() && sh.work > s.store.price(t+1) {
-				sh.tier, sh.work = t+1, 0
-				break
-			}
+		if !report(false) {
+			return r
 		}
 	}
+}
+
+// plans lists the plans that a solve may use, the cheapest first.
+func (t Tables) plans(goal tiles.Board) []plan {
+	top := gridOf(goal).topTier()
+	switch t {
+	case Small:
+		return []plan{newPlan(goal, min(small, top))}
+	case Large:
+		return []plan{newPlan(goal, top)}
+	}
+	var plans []plan
+	for t := range top + 1 {
+		plans = append(plans, newPlan(goal, t))
+	}
+	return plans
 }

@@ -19,11 +19,12 @@ type table struct {
 const buildSlice = 1 << 16
 
 // buildTable searches outwards from the goal. It returns nil if carryOn says to stop.
-func buildTable(bfs *solver.BFS, p *patterns, home cellSet, blank int, carryOn func() bool) *table {
+func buildTable(bfs *solver.BFS, p *patterns, home layout, carryOn func() bool) *table {
 	size, _ := p.Size()
 	// The goal's order is the first, so its number is that of its layout.
-	t := &table{patterns: p, home: home, goal: solver.State(p.layoutOf(home, blank)), twos: make([]uint8, size/8+1)}
-	bfs.Reset(solver.Problem{Space: p, Start: t.goal})
+	goal := solver.State(p.layoutOf(home.taken, home.region.first()))
+	t := &table{patterns: p, home: home.taken, goal: goal, twos: make([]uint8, size/8+1)}
+	bfs.Reset(solver.Problem{Space: roomy{p}, Start: t.goal})
 	for r := bfs.Recording(); r.Status() == solver.Running; {
 		if !carryOn() {
 			return nil
@@ -33,6 +34,23 @@ func buildTable(bfs *solver.BFS, p *patterns, home cellSet, blank int, carryOn f
 		t.record(r, done, r.Steps())
 	}
 	return t
+}
+
+// roomy makes every large space ask BFS for the memory of the largest, which BFS then reuses.
+// WebAssembly never gives memory back, so queues that grew shape by shape would add up.
+type roomy struct{ *patterns }
+
+const (
+	largeSpace   = 2 << 20
+	largestSpace = 20482 * 720 // the layouts of six tiles on 8×2, times their orders
+)
+
+func (r roomy) Size() (int, bool) {
+	size, _ := r.patterns.Size()
+	if size > largeSpace {
+		size = max(size, largestSpace)
+	}
+	return size, true
 }
 
 // record stores the distances of the entries from first up to end.
