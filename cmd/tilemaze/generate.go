@@ -1,0 +1,40 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"os"
+	"path/filepath"
+
+	"tilemaze/solver/format"
+	"tilemaze/solver/judge"
+)
+
+func (c *call) generate() (int, error) {
+	name := c.read.Format
+	if name == "" {
+		return 0, errors.New("generate needs --format; see tilemaze generate --help")
+	}
+	cases, err := judge.Generate(name, c.rows, c.cols, c.count, c.seed)
+	if err != nil {
+		return 0, err
+	}
+	if c.out == "" {
+		text, err := format.Write(name, cases...)
+		fmt.Fprint(c.stdout, text)
+		return exitAnswered, err
+	}
+	for i, one := range cases {
+		text, err := format.Write(name, one)
+		if err == nil {
+			err = os.MkdirAll(c.out, 0o777)
+		}
+		if err == nil {
+			err = os.WriteFile(filepath.Join(c.out, fmt.Sprintf("%d.in", i+1)), []byte(text), 0o666)
+		}
+		if err != nil {
+			return 0, err
+		}
+	}
+	return exitAnswered, nil
+}

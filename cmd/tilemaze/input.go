@@ -1,0 +1,95 @@
+package main
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+
+	"tilemaze/solver/format"
+)
+
+// load reads a file, or standard input for "-", and stops as soon as it is over the limit.
+func (c *call) load(name string) ([]byte, error) {
+	source, label := c.stdin, "the input"
+	if name != "-" {
+		file, err := os.Open(name)
+		if err != nil {
+			return nil, err
+		}
+		defer file.Close()
+		source, label = file, name
+	}
+	// Chunks are joined only once the whole is known to fit, so that refusing costs no copy.
+	const chunkSize = 1 << 20
+	var chunks [][]byte
+	for size := 0; size <= format.MaxInput; {
+		chunk, err := io.ReadAll(io.LimitReader(source, chunkSize))
+		if err != nil {
+			return nil, err
+		}
+		chunks, size = append(chunks, chunk), size+len(chunk)
+		if len(chunk) < chunkSize && size <= format.MaxInput {
+			return bytes.Join(chunks, nil), nil
+		}
+	}
+	return nil, fmt.Errorf("%s is over the limit of %d MiB", label, format.MaxInput>>20)
+}
+
+// problem is the input of a command.
+type problem struct {
+	cases []format.Case
+	first int      // the number of the first case in its file, from 0
+	notes []string // what was assumed
+}
+
+// readProblem reads the first operand, and picks the case that --case names.
+func (c *call) readProblem() (problem, error) {
+	name := "-"
+	if len(c.operands) > 0 {
+		name = c.operands[0]
+	}
+	data, err := c.load(name)
+	if err != nil {
+		return problem{}, err
+	}
+	opt := c.read
+	if c.scenario != "" {
+		if opt.Scenario, err = c.load(c.scenario); err != nil {
+			return problem{}, err
+		}
+		if len(opt.Scenario) == 0 {
+			return problem{}, fmt.Errorf("the scenario %s is empty", c.scenario)
+		}
+	}
+	input, err := format.Read(data, opt)
+	switch {
+	case err != nil && format.IsScenario(data):
+		return problem{}, fmt.Errorf("%w: give the map as FILE and this file with --scen", err)
+	case err != nil:
+		return problem{}, err
+	case c.only > len(input.Cases):
+		return problem{}, fmt.Errorf("--case %d: the input has only %d", c.only, len(input.Cases))
+	}
+	p := problem{cases: input.Cases}
+	if c.only > 0 {
+		p.cases, p.first = p.cases[c.only-1:c.only], c.only-1
+	}
+	for _, note := range input.Notes {
+		p.notes = append(p.notes, note.Error())
+	}
+	for _, other := range input.Others {
+		if other.Options.Reading != opt.Reading {
+			p.notes = append(p.notes, "the other reading is --reading "+other.Options.Reading)
+		}
+	}
+	return p, nil
+}
+
+// label names a case in a message, if there are several.
+func (p problem) label(i int) string {
+	if len(p.cases) == 1 {
+		return ""
+	}
+	return fmt.Sprintf("case %d: ", p.first+i+1)
+}

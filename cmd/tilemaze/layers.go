@@ -1,0 +1,32 @@
+package main
+
+import (
+	"fmt"
+
+	"tilemaze/solver"
+	"tilemaze/solver/judge"
+)
+
+func (c *call) layers() (int, error) {
+	p, err := c.readProblem()
+	if err != nil {
+		return 0, err
+	}
+	if len(p.cases) > 1 {
+		return 0, fmt.Errorf("the input has %d cases; pick one with --case", len(p.cases))
+	}
+	c.tell(p.notes...)
+
+	clock := c.startClock()
+	c.search.Progress = clock.progress
+	counts, result := judge.Layers(p.cases[0], c.search)
+	clock.erase()
+	for _, count := range counts {
+		fmt.Fprintln(c.stdout, count)
+	}
+	if result.Status == solver.Limit {
+		c.tell(clock.stopped(result))
+		return exitLimit, nil
+	}
+	return exitAnswered, nil
+}
