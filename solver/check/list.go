@@ -7,7 +7,8 @@ import (
 )
 
 // judgeList judges a list of cells or boards. Unless the answer says which it is, a list is a
-// path if it can be walked, and a pop order if it follows a BFS across a jump or mostly jumps.
+// path if it can be walked, and a pop order if it follows a BFS across a jump, comes back to
+// the start, or jumps often.
 func (k *checker) judgeList(list []place, f form) Verdict {
 	jumps, firstJump := 0, len(list)
 	for i := 1; i < len(list) && k.pacer.Proceed(16); i++ {
@@ -19,7 +20,9 @@ func (k *checker) judgeList(list []place, f form) Verdict {
 		return k.judgePath(list)
 	}
 	best := k.fitBFS(k.Problem(), list)
-	if f == popsForm || best.same > firstJump || jumps > 1 && 3*jumps >= len(list) && !k.wraps(list) {
+	followed := best.same == len(list) || jumps > 1 && best.same > firstJump
+	returns := list[0] == k.start() && slices.Contains(list[1:], list[0])
+	if f == popsForm || followed || (returns || jumps > 1 && 3*jumps >= len(list)) && !k.wraps(list) {
 		return k.judgePops(list, best)
 	}
 	return k.judgePath(list)

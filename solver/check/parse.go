@@ -1,6 +1,7 @@
 package check
 
 import (
+	"slices"
 	"strings"
 
 	"tilemaze/solver"
@@ -62,7 +63,8 @@ func (k *checker) parse(raw string) (answer, problem) {
 	first, _ := paste.Field(head)
 	if n, ok := paste.Number(first); ok && a.form != popsForm {
 		_, rest, _ := strings.Cut(text, first)
-		if strings.Trim(rest, paste.Separators) == "" && (k.Maze != nil || len(first) != k.Start.Cells()) {
+		unit := strings.Trim(rest, paste.Separators)
+		if slices.Contains([]string{"", "move", "moves", "step", "steps", "步"}, unit) && (k.Maze != nil || len(first) != k.Start.Cells()) {
 			return answer{number: n}, nil
 		}
 		if startsWithMove(rest) || strings.TrimSpace(head) == first && k.isLength(first, rest) {

@@ -9,8 +9,9 @@ import (
 	"tilemaze/solver/internal/paste"
 )
 
-// Split cuts a program's output into the answers to a number of cases: at each "Case 1:", or else
-// a line each, or else at empty lines. If none of these fits, it returns another number of answers.
+// Split cuts a program's output into the answers to a number of cases: at each "Case 1:" or
+// "(0, 0)", or else a line each, or else at empty lines. If none of these fits, it returns another
+// number of answers.
 func Split(output string, cases int) []string {
 	if cases == 1 {
 		return []string{output}
@@ -25,6 +26,9 @@ func Split(output string, cases int) []string {
 	isEmpty := func(line string) bool { return line == "" }
 	if slices.ContainsFunc(lines, isCase) {
 		return cutBefore(lines, isCase)
+	}
+	if len(lines) > 0 && lines[0] == "(0, 0)" {
+		return cutBefore(lines, func(line string) bool { return line == lines[0] })
 	}
 	// An empty line is the answer to a solved board where answers are moves.
 	if len(lines) >= cases && strings.Join(lines[cases:], "") == "" {

@@ -11,6 +11,9 @@ import (
 
 // readGrid reads a maze with one field or one character for each cell.
 func (r *reader) readGrid(lines []line) (*plan, error) {
+	if len(lines) == 1 {
+		lines = cutHeader(lines[0])
+	}
 	head, header := lines[0], gridHeader(lines)
 	if header != nil {
 		if err := r.fits(head, header[0], header[1]); err != nil {
@@ -23,7 +26,7 @@ func (r *reader) readGrid(lines []line) (*plan, error) {
 		return nil, at(head, errNoHeader.With())
 	}
 	if len(lines) == 1 {
-		lines = splitRows(lines[0], r.maxSide())
+		lines = rowsInLine(lines[0], header, r.maxSide())
 	}
 	digits, delimited := false, false
 	for _, l := range lines {
@@ -55,6 +58,51 @@ func (r *reader) readGrid(lines []line) (*plan, error) {
 	}
 	p.gaps = borderGaps(p.Rows(), p.Cols(), p.Wall)
 	return p, nil
+}
+
+// cutHeader parts the header from a grid whose line breaks became spaces: "2 3 0 0 0 1 1 0".
+func cutHeader(l line) []line {
+	_, rest := paste.Field(l.text)
+	_, rest = paste.Field(rest)
+	head := line{text: l.text[:len(l.text)-len(rest)], number: l.number}
+	body := line{text: rest, number: l.number}
+	if size := numbers(head); len(size) == 2 && max(size[0], size[1]) > 1 && max(size[0], size[1]) <= maze.MaxSide && size[0]*size[1] == countCells(body) && rest != "" {
+		return []line{head, body}
+	}
+	return []line{l}
+}
+
+// rowsInLine finds the rows of a grid that is all on one line: by its header, between marks, or
+// as the strings of an array. It gives at most limit+1 rows.
+func rowsInLine(l line, header []int, limit int) []line {
+	var rows []line
+	first, rest := paste.Field(l.text)
+	second, _ := paste.Field(rest)
+	var quoted []string
+	if text := strings.TrimLeft(l.text, " \t"); hasAnyPrefix(text, `"`, "'") {
+		quoted = strings.SplitN(text, text[:1], 2*limit+3)
+	}
+	switch {
+	case len(quoted) > 3 && len(quoted[1]) > 1 && !hasAnyPrefix(first, "0.", "1."):
+		for i := 1; i < len(quoted); i += 2 {
+			rows = append(rows, line{text: quoted[i], number: l.number})
+		}
+	case len(first) > 1 && len(first) == len(second) && strings.Trim(first, "01") == "":
+		for _, row := range paste.Fields(l.text, limit+1) {
+			rows = append(rows, line{text: row, number: l.number})
+		}
+	case header != nil && len(first) == 1 && second != "" && countCells(l) == header[0]*header[1] && !strings.Contains(l.text, "/"):
+		for text := l.text; len(rows) < header[0]; text = rest {
+			rest = text
+			for range header[1] {
+				_, rest = paste.Field(rest)
+			}
+			rows = append(rows, line{text: text[:len(text)-len(rest)], number: l.number})
+		}
+	default:
+		return splitRows(l, limit)
+	}
+	return rows
 }
 
 // gridHeader returns the rows and columns that the first line announces, unless it is a row.
@@ -211,8 +259,8 @@ func dedent(lines []line) (stripped []line, indent, width int) {
 
 // readCharacters reads a maze of characters. Where the floor is drawn with spaces, a row may
 // have lost those at its end.
-func (r *reader) readCharacters(lines []line) (*plan, error) {
-	lines, indent, width := dedent(lines)
+func (r *reader) readCharacters(whole []line) (*plan, error) {
+	lines, indent, width := dedent(whole)
 	dotted := slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, ".") })
 	pitch := 1
 	if width > 2 && r.opt.Reading != asPixels && !slices.ContainsFunc(lines, hasOddColumn) {
@@ -248,8 +296,8 @@ func (r *reader) readCharacters(lines []line) (*plan, error) {
 			return nil, errAbandoned.With()
 		}
 	}
-	if i := slices.IndexFunc(lines, func(l line) bool { return len(l.text) < width }); i >= 0 {
-		r.note(notePadded.With(lines[i].number, cols))
+	if i := slices.IndexFunc(whole, func(l line) bool { return len(l.text) < indent+width }); i >= 0 {
+		r.note(notePadded.With(whole[i].number, cols))
 	}
 	r.noteWalls(walls)
 	return p, nil

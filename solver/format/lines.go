@@ -39,11 +39,14 @@ type frame struct {
 // unframe cuts text into lines, and drops the titles, code fences and sample output around them.
 func (r *reader) unframe(text string) ([]line, error) {
 	var lines []line
-	var l line
+	var l, prose line
 	for text != "" && r.pacer.Proceed(len(l.text)+32) {
 		l.text, text = paste.Line(text)
 		if l.number++; l.number > maxLines {
 			return nil, errTooManyLines.With(maxLines)
+		}
+		if len(lines) == 0 && strings.HasPrefix(l.text, "{") && strings.Contains(text[:min(len(text), 64)]+l.text[:min(len(l.text), 64)], `":`) {
+			return nil, at(l, errObject.With())
 		}
 		heading, value := cutHeading(l.text)
 		if heading == outputRole && len(lines) > 0 {
@@ -59,16 +62,20 @@ func (r *reader) unframe(text string) ([]line, error) {
 			l.gap, l.spaces = true, int32(len(l.text)-len(strings.TrimLeft(l.text, " ")))
 		case hasAnyPrefix(trimmed, "```", "~~~", "//", "sep="):
 		case len(lines) == 0 && isProse(trimmed):
+			prose = l
 			r.skipProse(l)
 		default:
 			lines = append(lines, l)
 			l.gap, l.spaces, l.role = false, 0, noRole
 		}
 	}
-	if len(lines) == 0 {
-		return nil, errEmpty.With()
+	switch {
+	case len(lines) > 0:
+		return lines, nil
+	case prose.number > 0:
+		return nil, at(prose, errOnlyWords.With(message.Quote(prose.trimmed())))
 	}
-	return lines, nil
+	return nil, errEmpty.With()
 }
 
 func (r *reader) skipProse(l line) {

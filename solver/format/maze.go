@@ -79,10 +79,10 @@ func looksLikeMaze(lines []line) bool {
 	for _, l := range lines[:min(len(lines), 64)] {
 		for _, b := range []byte(l.text[:min(len(l.text), 256)]) {
 			switch {
-			case l.role != noRole && !strings.ContainsAny(l.text, "/") && len(paste.Fields(l.text, 3))%2 == 0:
+			case l.role != noRole:
 			case b >= '2' && b <= '9':
 				digits++
-			case b != ' ' && (symbols[b] != unknown && b < 'a' || b == '-' || b == '|' || b == '+'):
+			case b != ' ' && (symbols[b] != unknown || b == '-' || b == '|' || b == '+'):
 				drawn++
 			}
 		}

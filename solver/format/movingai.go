@@ -50,7 +50,7 @@ func (r *reader) readMap(lines []line) (*plan, error) {
 			}
 		}
 		if len(text) != cols {
-			return nil, at(l, errRaggedMaze.With(len(text), cols))
+			return nil, at(l, errMapRow.With(len(text), cols))
 		}
 		if !r.pacer.Proceed(2 * cols) {
 			return nil, errAbandoned.With()

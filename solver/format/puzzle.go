@@ -21,7 +21,7 @@ type listing struct {
 func (r *reader) readPuzzle(lines []line, bracketed bool) error {
 	commented := r.frame.comment.number > 0
 	if slices.ContainsFunc(lines, func(l line) bool { return strings.Contains(l.text, "#") }) {
-		lines, commented = withoutComments(lines), true
+		lines, commented = r.withoutComments(lines), true
 	}
 	if len(lines) == 0 {
 		return errEmpty.With()
@@ -65,10 +65,21 @@ func (r *reader) readPuzzle(lines []line, bracketed bool) error {
 	return nil
 }
 
-func withoutComments(lines []line) []line {
+// withoutComments cuts each line at its #. What is cut may really have been tiles, so it keeps a
+// spreadsheet's "#REF!" to be refused, and mentions a comment that holds only numbers.
+func (r *reader) withoutComments(lines []line) []line {
 	var kept []line
+	noted := false
 	for _, l := range lines {
-		if l.text, _, _ = strings.Cut(l.text, "#"); l.trimmed() != "" {
+		before, comment, _ := strings.Cut(l.text, "#")
+		if !hasAnyPrefix(comment, "N/A", "DIV/", "REF!", "VALUE!", "NAME?", "NUM!") {
+			l.text = before
+		}
+		if first, _ := paste.Field(comment); !noted && first != "" && strings.Trim(comment, paste.Separators+"0123456789") == "" {
+			noted = true
+			r.note(noteComment.With(l.number))
+		}
+		if l.trimmed() != "" {
 			kept = append(kept, l)
 		}
 	}
@@ -90,7 +101,7 @@ func (r *reader) list(lines []line) (listing, error) {
 		if b, sizedErr := r.oneBoard(lines[1:]); sizedErr == nil || header[1] != 2 {
 			return listing{boards: []typed{b}}, sizedErr
 		}
-	case len(header) == 1 && len(lines[0].trimmed()) < 7:
+	case len(header) == 1 && len(lines[0].trimmed()) < 8:
 		// A number as long as the next line, which has no separators either, is a row.
 		if len(lines[0].trimmed()) != len(lines[1].trimmed()) {
 			return r.listUnder(lines[0], header[0], lines[1:])

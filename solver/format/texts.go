@@ -33,6 +33,8 @@ var (
 	errTooMany       = phrase{"the input is over the limit of %d cases, or of %[2]d×%[2]d cells in all", "输入超过了上限：最多 %d 组数据，共 %[2]d×%[2]d 格"}
 	errBinary        = phrase{"the input is neither text nor a PNG image; save it as plain text, CSV or PNG", "输入既不是文本也不是 PNG 图片；请另存为纯文本、CSV 或 PNG"}
 	errEmpty         = phrase{"the input is empty: it holds no board and no maze", "输入为空：没有找到棋盘或迷宫"}
+	errOnlyWords     = phrase{"%s is not a board or a maze, and none follows", "%s 不是棋盘或迷宫，后面也没有"}
+	errObject        = phrase{"this is a JSON object; give only its array of rows", "这是 JSON 对象；请只给出其中的二维数组"}
 	errNotThisFormat = phrase{"the format %s needs %v", "%s 格式需要%v"}
 	errCannotHold    = phrase{"the format %s cannot hold this size, start or goal", "%s 格式无法表示这个尺寸、起点或目标"}
 	errUnlike        = phrase{"this case is not in the same form as the first", "这组数据与第一组的格式不同"}
@@ -45,7 +47,7 @@ var (
 var (
 	errOneBoard     = phrase{"expected one board, but found %d", "需要一个棋盘，却读到了 %d 个"}
 	errNotTile      = phrase{"%s is not a tile or a blank", "%s 既不是数字也不是空格"}
-	errRaggedBoard  = phrase{"this row has %d tiles, but the first has %d", "这一行有 %d 个数，而第一行有 %d 个"}
+	errRaggedBoard  = phrase{"this row's length is %d, but the first row's is %d", "这一行有 %d 个数，而第一行有 %d 个"}
 	errBoardShape   = phrase{"a %d×%d board is beyond the limit: sides from %d and at most %d cells", "%d×%d 的棋盘超出限制：边长至少为 %d，最多 %d 格"}
 	errTileCount    = phrase{"%d tiles do not make a board: it has whole rows, and the limit is %d cells", "%d 个数排不成棋盘：每行须等长，且最多 %d 格"}
 	errTileCountFor = phrase{"found %d tiles, but the format %s needs %d, the blank included", "读到 %d 个数，但 %s 格式需要 %d 个（含空格）"}
@@ -53,7 +55,7 @@ var (
 	errTileRange    = phrase{"tile %s does not belong on a %d×%d board, and %v is missing", "数字 %s 不属于 %d×%d 的棋盘，并且缺少%v"}
 	errTileTwice    = phrase{"%v appears twice and %v is missing", "%v出现了两次，缺少%v"}
 	errOtherShape   = phrase{"this board is %d×%d, but the first is %d×%d", "这个棋盘是 %d×%d，而第一个是 %d×%d"}
-	errHeader       = phrase{"%d is neither the size nor the number of cases: what follows is %d of %d×%d tiles", "%d 既不是边长也不是数据组数：后面有 %d 个 %d×%d 的棋盘"}
+	errHeader       = phrase{"%d is neither the size nor the number of cases (boards found: %d, each %d×%d)", "%d 既不是边长也不是数据组数：后面有 %d 个 %d×%d 的棋盘"}
 	errNoGoalLine   = phrase{"this start has no goal after it", "这个初始状态后面缺少目标状态"}
 	errNoStart      = phrase{"this goal has no start", "只有目标状态，缺少初始状态"}
 	errGoalName     = phrase{"the goal %s is not a board, last, first or snail", "目标 %s 不是棋盘，也不是 last、first 或 snail"}
@@ -65,7 +67,8 @@ var (
 	errMazeSize        = phrase{"a %d×%d maze is beyond the limit: from 1×1 to %[3]d×%[3]d", "%d×%d 的迷宫超出限制：最小 1×1，最大 %[3]d×%[3]d"}
 	errNoHeader        = phrase{"expected the numbers of rows and columns", "这里应为行数和列数"}
 	errGridHeader      = phrase{"the header says %d×%d, but the grid is %d×%d", "开头写的是 %d×%d，但网格是 %d×%d"}
-	errRaggedMaze      = phrase{"this row has %d cells, but should have %d", "这一行有 %d 格，应为 %d 格"}
+	errRaggedMaze      = phrase{"this row's length is %d, but the first row's is %d", "这一行有 %d 格，而第一行有 %d 格"}
+	errMapRow          = phrase{"this row's length is %d, but the header's width is %d", "这一行有 %d 格，而开头写的宽度是 %d"}
 	errNotCell         = phrase{"cell %d is %s, which is not a wall, a floor, a start or a goal in this maze", "第 %d 格是 %s，在这个迷宫里既不是墙或通路，也不是起点或终点"}
 	errEmptyCell       = phrase{"cell %d is empty", "第 %d 格是空的"}
 	errMixedSeparators = phrase{"this row mixes commas and semicolons; use one of them", "这一行混用了逗号和分号；请只用一种"}
@@ -89,6 +92,7 @@ var (
 // What was assumed, and the labels of the other readings.
 var (
 	noteTitle        = phrase{"skipped line %d, %s, as a title", "第 %d 行 %s 被当作标题跳过"}
+	noteComment      = phrase{"skipped the numbers after # on line %d as a comment", "第 %d 行 # 之后的数字被当作注释跳过"}
 	noteOutput       = phrase{"ignored the output section, from line %d on", "从第 %d 行起是输出部分，已忽略"}
 	noteBlocks       = phrase{"read as %d cases, parted by empty lines", "按空行分成了 %d 组数据"}
 	noteJoined       = phrase{"read as one maze, across its empty lines", "忽略空行，读作一个迷宫"}

@@ -12,23 +12,56 @@ import (
 // Decode turns UTF-8, UTF-16 or GBK into UTF-8, with full-width and other look-alike characters
 // replaced by ASCII. If the pacer stops it, the text is cut short.
 func Decode(data []byte, pacer *pace.Pacer) string {
-	next := decoder(data)
+	next, wide := decoder(data)
 	var text strings.Builder
 	text.Grow(len(data))
-	for len(data) > 0 {
-		r, size := next(data)
-		if r = fold(r); r >= 0 {
-			text.WriteRune(r)
+	for size := 0; len(data) > 0 && pacer.Proceed(size); data = data[size:] {
+		if !wide {
+			if size = plainRun(data); size > 0 {
+				text.Write(data[:size])
+				continue
+			}
 		}
-		data = data[size:]
-		if !pacer.Proceed(size) {
-			break
+		var r rune
+		if r, size = next(data); r == escape {
+			size += colourCode(data[size:], next)
+		} else if r = fold(r); r >= 0 {
+			text.WriteRune(r)
 		}
 	}
 	return text.String()
 }
 
-func decoder(data []byte) func([]byte) (rune, int) {
+const endOfFile, escape = 0x1a, 0x1b
+
+// plainRun measures the ASCII at the front of data, which needs no decoding.
+func plainRun(data []byte) int {
+	data = data[:min(len(data), pace.Stretch)]
+	for i, b := range data {
+		if b >= utf8.RuneSelf || b == endOfFile || b == escape {
+			return i
+		}
+	}
+	return len(data)
+}
+
+// colourCode measures the rest of a terminal's escape sequence, such as "[1;31m".
+func colourCode(data []byte, next func([]byte) (rune, int)) int {
+	for length := 0; length < min(len(data), 64); {
+		r, size := next(data[length:])
+		switch {
+		case length > 0 && r >= '@' && r <= '~':
+			return length + size
+		case length == 0 && r != '[', length > 0 && (r < '0' || r > ';'):
+			return 0
+		}
+		length += size
+	}
+	return 0
+}
+
+// decoder picks the function that reads one character, and tells whether ASCII takes two bytes.
+func decoder(data []byte) (next func([]byte) (rune, int), wide bool) {
 	var zeros [2]int
 	head := data[:min(len(data), 512)]
 	for i, b := range head {
@@ -38,13 +71,13 @@ func decoder(data []byte) func([]byte) (rune, int) {
 	}
 	switch {
 	case bytes.HasPrefix(data, []byte("\xff\xfe")), zeros[1] > len(head)/4 && zeros[0] < zeros[1]/2+1:
-		return utf16From(0)
+		return utf16From(0), true
 	case bytes.HasPrefix(data, []byte("\xfe\xff")), zeros[0] > len(head)/4 && zeros[1] < zeros[0]/2+1:
-		return utf16From(1)
+		return utf16From(1), true
 	case bytes.HasPrefix(data, []byte("\xef\xbb\xbf")), utf8.Valid(data):
-		return nextUTF8
+		return nextUTF8, false
 	}
-	return nextGBK
+	return nextGBK, false
 }
 
 func nextUTF8(data []byte) (rune, int) {
@@ -100,7 +133,7 @@ var gbkRunes = []rune(gbkCharacters)
 // fold returns the ASCII character that r stands for, r itself, or -1 if r is invisible.
 func fold(r rune) rune {
 	switch {
-	case r < utf8.RuneSelf && r != 0x1a:
+	case r < utf8.RuneSelf && r != endOfFile:
 		return r
 	case r >= '！' && r <= '～':
 		return r - '！' + '!'
@@ -110,7 +143,7 @@ func fold(r rune) rune {
 	switch r {
 	case '\u00a0', '\u202f', '\u3000':
 		return ' '
-	case 0x1a, '\ufeff', '\u200b', '\u200c', '\u200d', '\u200e', '\u200f', '\u2060':
+	case endOfFile, '\ufeff', '\u200b', '\u200c', '\u200d', '\u200e', '\u200f', '\u2060':
 		return -1
 	case '\u0085', '\u2028', '\u2029':
 		return '\n'

@@ -1,0 +1,250 @@
+package check
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"tilemaze/solver"
+	"tilemaze/solver/format"
+	"tilemaze/solver/tiles"
+)
+
+const (
+	board    = "23415x768"
+	corner   = "0 0 0/1 1 0"
+	room     = "000/000/000"
+	fifteen  = "2 3 4 0/1 5 7 8/9 6 10 12/13 14 11 15"
+	shortest = "ullddrurdllurdruldr"
+)
+
+func caseOf(t testing.TB, input string) format.Case {
+	t.Helper()
+	read, err := format.Read([]byte(input), format.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return read.Cases[0]
+}
+
+func outcome(v Verdict) string {
+	switch {
+	case v.Right:
+		return "right"
+	case v.Unreadable:
+		return "unreadable"
+	case v.Undecided:
+		return "undecided"
+	}
+	return "wrong"
+}
+
+var verdicts = []struct {
+	input, answer, format string
+	outcome               string
+	moves                 int
+	messages              []string // a part of each
+}{
+	{board, "19", "", "right", 0, []string{"19 moves"}},
+	{board, "\ufeff１９ 步\r\n", "", "right", 0, []string{"19 moves"}},
+	{board, "21", "", "wrong", 0, []string{"19 moves, not 21"}},
+	{board, "13", "", "wrong", 0, []string{"not 13", "wraps"}},
+	{"123570486", "5", "", "wrong", 0, []string{"7 moves, not 5", "wraps"}},
+	{board, "20", "", "wrong", 0, []string{"not 20", "counting boards"}},
+	{board, "unsolvable", "", "wrong", 0, []string{"there is one of 19"}},
+	{"12345678x", "2", "", "wrong", 0, []string{"0 moves", "never marked"}},
+	{"283104765", "4", "", "wrong", 0, []string{"no solution", "another goal: 1,2,3/8,0,4/7,6,5"}},
+	{"134802765\n123804765", "-1", "", "wrong", 0, []string{"one of 4 moves", "another goal: 1,2,3/4,5,6/7,8,0"}},
+	{"1 2/3 0/5 4", "-1", "", "wrong", 0, []string{"one of 1 move", "even width"}},
+	{"1 2/3 0/4 5", "This puzzle is not solvable.", "", "right", 0, []string{"no solution"}},
+	{"147/258/360", "0", "", "wrong", 0, []string{"no solution", "swapped"}},
+	{corner, "4", "", "wrong", 0, []string{"3 moves", "counting cells"}},
+	{"S.G/.#./...", "4", "", "wrong", 0, []string{"2 moves", "another goal: (2, 2)"}},
+	{"S#G/.#./...", "2", "", "wrong", 0, []string{"6 moves", "swapped"}},
+	{"0 1/1 0", "-1", "", "right", 0, []string{"no solution"}},
+
+	{board, shortest, "hdu1043", "right", 19, []string{"fewest possible"}},
+	{board, "UL2D2RURDL2URDRULDR", "", "right", 19, []string{"fewest possible"}},
+	{board, "dlurullddrurdllurdr", "", "right", 19, []string{"fewest possible"}},
+	{board, "Case 1: 19\ndlurullddrurdllurdr\n", "hdu3567", "right", 19, []string{"fewest possible"}},
+	{board, "Case 1: 20\ndlurullddrurdllurdr\n", "hdu3567", "wrong", 19, []string{"says 20", "counting boards"}},
+	{board, shortest, "hdu3567", "wrong", 0, []string{"shortest, but not alphabetically first"}},
+	{board, "ullddrurdllurrdlurd", "hdu1043", "wrong", 13, []string{"order udlr: move 14"}},
+	{board, "ud" + shortest, "", "wrong", 21, []string{"reaches the goal, but 2 moves longer than needed"}},
+	{board, "ullddrd", "", "wrong", 6, []string{"move 7 leaves the board"}},
+	{board, "ul", "", "wrong", 2, []string{"ends on this board, not the goal: 2,0,3/1,5,4/7,6,8"}},
+	{board, "drruuldlurrdluldrul", "", "wrong", 1, []string{"move 2", "tile instead of the blank"}},
+	{board, "rdlurdrulldrurddllu", "", "wrong", 0, []string{"move 1", "backwards"}},
+	{"123/450/678", "r3", "", "wrong", 0, []string{"move 1 leaves", "wraps"}},
+	{"283104765", "uldr", "", "wrong", 4, []string{"not the goal", "parity", "another goal"}},
+	{"12345678x", "", "acwing179", "right", 0, []string{"0 moves"}},
+	{"12345678x", "ud", "", "wrong", 2, []string{"2 moves longer", "never marked"}},
+	{fifteen, "LLLDRDRDR", "uva10181", "right", 9, []string{"9 moves"}},
+	{fifteen, "-1", "", "wrong", 0, []string{"by parity there is one", "even width"}},
+	{corner, "right, right, down", "", "right", 3, []string{"3 moves"}},
+	{corner, "右右下", "", "right", 3, []string{"3 moves"}},
+	{corner, "ddr", "", "wrong", 0, []string{"move 1 walks into a wall", "swapped"}},
+	{corner, "rrr", "", "wrong", 2, []string{"move 3 leaves the maze"}},
+	{"000/001/000", "drr", "", "wrong", 2, []string{"move 3 walks into a wall"}},
+
+	{corner, "(0, 0)\n(0, 1)\n(0, 2)\n(1, 2)\n", "poj3984", "right", 3, []string{"3 moves"}},
+	{corner, "3\n0 1\n0 2\n1 2", "", "right", 3, []string{"3 moves"}},
+	{corner, "0,0 -> 0,1 -> 1,2", "", "wrong", 1, []string{"move 2 jumps from (0, 1) to (1, 2)"}},
+	{corner, "0,0 0,1 1,1 1,2", "", "wrong", 1, []string{"move 2 walks into a wall"}},
+	{corner, "0,0 -1,0", "", "wrong", 0, []string{"move 1 leaves the maze"}},
+	{corner, "0,0 1,0 2,0 2,1", "", "wrong", 0, []string{"wall", "swapped"}},
+	{corner, "1,1 1,2 1,3 2,3", "", "wrong", 0, []string{"begins at (1, 1)", "counted from 1"}},
+	{corner, "1,2 0,2 0,1 0,0", "", "wrong", 0, []string{"begins at (1, 2)", "backwards"}},
+	{"123456x78", "123456078\n123456708\n123456780", "", "right", 2, []string{"2 moves"}},
+	{"123456x78", "1 2 3\n4 5 6\n7 x 8\n\n1 2 3\n4 5 6\n7 8 x", "", "right", 2, []string{"2 moves"}},
+	{"123/450/678", "123450678 123456078 123456708 123456780", "", "wrong", 0, []string{"move 1 jumps", "wraps"}},
+
+	{room, "0,0 1,0 0,1 2,0 1,1 0,2 2,1 1,2 2,2", "", "right", 0, []string{"all 9 pops"}},
+	{room, "0,0 0,1 1,0 0,2", "", "right", 0, []string{"so far"}},
+	{room, "0,0 0,1 1,0 0,2 2,0 1,1", "", "wrong", 0, []string{"pop 5 is (2, 0)"}},
+	{room, "0,0 0,1 1,0 0,2 1,1 0,0 2,0", "", "wrong", 0, []string{"pop 6", "never marked"}},
+	{room, "0,0 0,1 1,0 0,2 1,1 1,1 2,0", "", "wrong", 0, []string{"pop 6", "when it is pushed"}},
+	{room, "pops: 0,0 1,0 2,0 2,1 2,2", "", "wrong", 0, []string{"pop 3", "stack"}},
+	{room, "1,1 1,2 2,1 1,3 2,2 3,1", "", "wrong", 0, []string{"pop 1", "counted from 1"}},
+	{"0 1/1 0", "pops: 0,0 1,1", "", "wrong", 0, []string{"emptied its queue"}},
+	{board, "234150768 230154768 234157068 234158760 234105768", "", "wrong", 0, []string{"pop 3", "wraps"}},
+	{"102345678", "pops: 102345678 12345678", "", "right", 0, []string{"so far"}},
+	{corner, "step,popped,distance,pushed\n1,\"0,0\",0,\"0,1\"\n2,\"0,1\",1,\"0,2\"\n3,\"0,2\",2,\"1,2\"\n", "", "right", 0, []string{"all 3 pops"}},
+	{board, "step;popped;distance;pushed\r\n1;2,3,4/1,5,0/7,6,8;0;\r\n2;2,3,4/1,5,8/7,6,0;1;\r\n", "", "right", 0, []string{"so far"}},
+
+	{board, "", "", "unreadable", 0, []string{"empty"}},
+	{board, "urdx", "", "unreadable", 0, []string{`"x"`}},
+	{board, "u999999999999", "", "unreadable", 0, []string{"too long"}},
+	{board, "234150768 234150766", "", "unreadable", 0, []string{"item 2"}},
+	{corner, "0,0 0", "", "unreadable", 0, []string{"item 2"}},
+}
+
+func TestVerdicts(t *testing.T) {
+	for _, test := range verdicts {
+		v := Answer(caseOf(t, test.input), test.answer, Options{Format: test.format})
+		matches := slices.EqualFunc(v.Messages, test.messages, func(m format.Message, part string) bool { return strings.Contains(m.Error(), part) })
+		if outcome(v) != test.outcome || len(v.Moves) != test.moves || !matches {
+			t.Errorf("%q for %q: got %s after %d moves %q, want %s after %d moves %q",
+				test.answer, test.input, outcome(v), len(v.Moves), v.Messages, test.outcome, test.moves, test.messages)
+		}
+	}
+}
+
+// naivePops is the printout of a student's correct BFS.
+func naivePops(start tiles.Board, order solver.Order, n int) []string {
+	queue, seen := []tiles.Board{start}, map[tiles.Board]bool{start: true}
+	var pops []string
+	for ; len(pops) < n; queue = queue[1:] {
+		pops = append(pops, queue[0].String())
+		for _, m := range order.Moves() {
+			if next, _ := queue[0].Slide(m); !seen[next] {
+				seen[next], queue = true, append(queue, next)
+			}
+		}
+	}
+	return pops
+}
+
+func TestPopOrderFindsTheOrderAndTheFirstDifference(t *testing.T) {
+	for _, input := range []string{"234105768", "2 3 4 7/1 0 5 8/9 6 10 12/13 14 11 15"} {
+		c := caseOf(t, input)
+		for i, order := range solver.Orders() {
+			pops := naivePops(c.Start, order, 200)
+			if v := Answer(c, strings.Join(pops, "\n"), Options{}); !v.Right || !v.IsPopOrder || v.Order != order || v.Pop != 200 {
+				t.Errorf("%v: got %+v", order, v)
+			}
+			if wrong := 50 + i; i%4 == 0 {
+				pops[wrong], pops[wrong+1] = pops[wrong+1], pops[wrong]
+				if v := Answer(c, strings.Join(pops, "\n"), Options{}); v.Right || v.Order != order || v.Pop != wrong {
+					t.Errorf("%v with pop %d wrong: got %+v", order, wrong, v)
+				}
+			}
+		}
+	}
+}
+
+func TestShortestIsAskedOnlyWhenNeeded(t *testing.T) {
+	tests := []struct {
+		input, answer string
+		status        solver.Status
+		outcome       string
+		calls         int
+	}{
+		{fifteen, "9", solver.Found, "right", 1},
+		{fifteen, "LRLLLDRDRDR", solver.Found, "wrong", 1},
+		{fifteen, "9", solver.Limit, "undecided", 1},
+		{fifteen, "LLLDRDRDR", solver.Limit, "undecided", 1},
+		{fifteen, "R", solver.Found, "wrong", 0},
+		{board, "19", solver.Limit, "right", 0},
+	}
+	for _, test := range tests {
+		calls := 0
+		v := Answer(caseOf(t, test.input), test.answer, Options{Shortest: func() ([]solver.Move, solver.Status) {
+			calls++
+			return make([]solver.Move, 9), test.status
+		}})
+		if outcome(v) != test.outcome || calls != test.calls {
+			t.Errorf("%q: %s after %d calls, want %s after %d", test.answer, outcome(v), calls, test.outcome, test.calls)
+		}
+	}
+}
+
+func TestALimitIsNeverWrong(t *testing.T) {
+	if v := Answer(caseOf(t, "1 5 9 13/2 6 10 14/3 7 11 15/4 8 12 0"), "72", Options{}); !v.Undecided {
+		t.Errorf("a board beyond the budget: got %+v", v)
+	}
+	c := caseOf(t, board)
+	for _, answer := range []string{"13", "ullddrurdllurrdlurd", strings.Repeat("234150768 ", 300)} {
+		pauses := 0
+		Answer(c, answer, Options{Pause: func() bool { pauses++; return true }})
+		if pauses == 0 {
+			t.Errorf("%.20s: no pause", answer)
+		}
+		for allowed := range pauses {
+			v := Answer(c, answer, Options{Pause: func() bool { allowed--; return allowed >= 0 }})
+			if outcome(v) != "undecided" {
+				t.Fatalf("%.20s: abandoned, but got %+v", answer, v)
+			}
+		}
+	}
+}
+
+func TestSplit(t *testing.T) {
+	for output, want := range map[string][]string{
+		"19\r\n-1\r\n":                 {"19", "-1"},
+		"\nr\n\n":                      {"", "r"},
+		"19\n\n-1\n":                   {"19", "-1"},
+		"0,0\n0,1\n\n0,0\n1,0\n":       {"0,0\n0,1", "0,0\n1,0"},
+		"Case 1: 0\n\nCase 2: 2\ndd\n": {"Case 1: 0", "Case 2: 2\ndd"},
+		"1\n2\n3\n":                    {"1", "2", "3"},
+	} {
+		if got := Split(output, 2); !slices.Equal(got, want) {
+			t.Errorf("%q: got %q, want %q", output, got, want)
+		}
+	}
+}
+
+func FuzzAnswer(f *testing.F) {
+	var cases []format.Case
+	for _, input := range []string{"1 2 3/4 0 5", "1 2/3 0", "2 1/3 0", corner, room, "0", "1 2 3 4/5 6 7 8/9 0 10 11"} {
+		cases = append(cases, caseOf(f, input))
+	}
+	for i, test := range verdicts {
+		f.Add(test.answer, uint8(i))
+	}
+	f.Fuzz(func(t *testing.T, answer string, choice uint8) {
+		c, pauses := cases[int(choice)%len(cases)], 0
+		v := Answer(c, answer, Options{Pause: func() bool { pauses++; return pauses < 4 }})
+		if len(v.Messages) == 0 || strings.Contains(fmt.Sprint(v.Messages), "%!") && !strings.Contains(answer, "%") {
+			t.Fatalf("no whole message: %+v", v)
+		}
+		again := Answer(c, solver.Spell(v.Moves[:min(len(v.Moves), 100)]), Options{})
+		if len(again.Moves) != min(len(v.Moves), 100) || v.Right && len(v.Moves) > 0 && !again.Right {
+			t.Fatalf("the moves of %+v replay as %+v", v, again)
+		}
+		if parts := Split(answer, 1); len(parts) != 1 || len(Split(answer, 3)) > len(answer) {
+			t.Fatalf("split into %q", parts)
+		}
+	})
+}

@@ -1,0 +1,77 @@
+package format
+
+import (
+	"errors"
+	"image/color"
+	"strings"
+	"testing"
+)
+
+// checkRead holds for any input: it is refused with a Message, or gives cases that are sound.
+func checkRead(t *testing.T, data []byte, opt Options) {
+	opt.MaxSide = 64
+	input, err := Read(data, opt)
+	if err != nil {
+		var m Message
+		if !errors.As(err, &m) || m.In("zh") == "" || strings.Contains(m.Error(), "%!(") && !strings.Contains(string(data), "%") {
+			t.Fatalf("not a whole message: %v", err)
+		}
+		return
+	}
+	if len(input.Cases) == 0 {
+		t.Fatal("no cases and no error")
+	}
+	for _, c := range input.Cases[:min(len(input.Cases), 3)] {
+		if c.Maze != nil && max(c.Maze.Rows(), c.Maze.Cols()) > opt.MaxSide {
+			t.Fatal("the maze is over the limit")
+		}
+		checkRoundTrip(t, c)
+	}
+}
+
+func FuzzText(f *testing.F) {
+	for _, form := range forms {
+		f.Add([]byte(form.input), uint8(0))
+		f.Add([]byte(savings["GBK title"](form.input)), uint8(len(form.input)))
+	}
+	for _, refusal := range refusals {
+		f.Add([]byte(refusal.input), uint8(0))
+	}
+	f.Add([]byte(savings["UTF-16"](sampleGrid)), uint8(0))
+	names := append([]string{"", "", "", boardForm, mazeForm}, Names()...)
+	readings := []string{"", asCases, asPairs, asTall, asPixels}
+	f.Fuzz(func(t *testing.T, data []byte, choice uint8) {
+		checkRead(t, data, Options{Format: names[int(choice)%len(names)], Reading: readings[int(choice)%len(readings)]})
+	})
+}
+
+func FuzzPicture(f *testing.F) {
+	f.Add([]byte("#.###...###.#"), uint8(5), uint8(2))
+	f.Add(paint(pictured, 2, 1, color.Black, color.White), uint8(0), uint8(0))
+	f.Fuzz(func(t *testing.T, data []byte, width, scale uint8) {
+		// Checksums stop most damaged files early, so also paint the bytes as a valid picture.
+		if cols := int(width % 9); cols > 0 && len(data) >= cols {
+			var rows []string
+			for ; len(data) >= cols && len(rows) < 9; data = data[cols:] {
+				row := make([]byte, cols)
+				for i := range row {
+					row[i] = ".#"[data[i]%2]
+				}
+				rows = append(rows, string(row))
+			}
+			data = paint(strings.Join(rows, "/"), 1+int(scale%3), int(scale/3%3), color.Black, color.White)
+		}
+		checkRead(t, data, Options{})
+	})
+}
+
+func FuzzOptions(f *testing.F) {
+	f.Add("1,2,3/4,5,6/7,8,0", "", []byte(nil))
+	f.Add("0,0 1,1", "(1, 2)", []byte(nil))
+	f.Add("", "", []byte("version 1\n0\tm.map\t3\t2\t0\t1\t2\t0\t2.4\n"))
+	f.Fuzz(func(t *testing.T, goal, start string, scenario []byte) {
+		checkRead(t, []byte(smallMap), Options{Goal: goal, Start: start})
+		checkRead(t, []byte(smallMap), Options{Scenario: scenario})
+		checkRead(t, []byte("23415x768"), Options{Goal: goal})
+	})
+}
