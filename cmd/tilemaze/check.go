@@ -17,7 +17,7 @@ func (c *call) check() (int, error) {
 	if c.operands[0] == "-" && c.operands[1] == "-" {
 		return 0, errors.New("only one of FILE and ANSWER can be standard input")
 	}
-	p, err := c.readProblem()
+	p, err := c.readProblem(true)
 	if err != nil {
 		return 0, err
 	}
@@ -57,15 +57,20 @@ func (c *call) check() (int, error) {
 
 // loadAnswer reads the operand as a file if there is one, and otherwise as the answer itself.
 func (c *call) loadAnswer(operand string) (string, error) {
-	info, err := os.Stat(operand)
-	// No answer ends like "out.txt", so that is a file even if it is missing.
-	extension := strings.Trim(filepath.Ext(operand), ".0123456789")
-	named := extension != "" && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == "" && extension != "x"
-	if operand != "-" && !named && (err != nil || info.IsDir()) {
+	if operand != "-" && !namesFile(operand) {
 		return operand, nil
 	}
 	data, err := c.load(operand)
 	return string(data), err
+}
+
+func namesFile(operand string) bool {
+	if info, err := os.Stat(operand); err == nil {
+		return !info.IsDir()
+	}
+	// No answer ends like "out.txt", so that is a file even if it is missing.
+	extension := strings.TrimPrefix(filepath.Ext(operand), ".")
+	return len(extension) > 1 && strings.Trim(extension, "abcdefghijklmnopqrstuvwxyz") == ""
 }
 
 func (c *call) printVerdict(label string, v check.Verdict) (status int) {

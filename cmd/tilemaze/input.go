@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"slices"
 
 	"tilemaze/solver/format"
 )
@@ -44,7 +45,7 @@ type problem struct {
 }
 
 // readProblem reads the first operand, and picks the case that --case names.
-func (c *call) readProblem() (problem, error) {
+func (c *call) readProblem(needsGoal bool) (problem, error) {
 	name := "-"
 	if len(c.operands) > 0 {
 		name = c.operands[0]
@@ -63,6 +64,12 @@ func (c *call) readProblem() (problem, error) {
 		}
 	}
 	input, err := format.Read(data, opt)
+	if err == nil && !needsGoal {
+		// Naming any goal keeps the notes from discussing one that plays no part.
+		if i := slices.IndexFunc(input.Others, func(r format.Reading) bool { return r.Options.Goal != opt.Goal }); i >= 0 {
+			input, err = format.Read(data, input.Others[i].Options)
+		}
+	}
 	switch {
 	case err != nil && format.IsScenario(data):
 		return problem{}, fmt.Errorf("%w: give the map as FILE and this file with --scen", err)

@@ -8,7 +8,7 @@ import (
 )
 
 func (c *call) layers() (int, error) {
-	p, err := c.readProblem()
+	p, err := c.readProblem(false)
 	if err != nil {
 		return 0, err
 	}

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"io"
+	"net/http"
 	"net/http/httptest"
 	"os"
 	"path/filepath"
@@ -97,6 +98,7 @@ func TestCommands(t *testing.T) {
 		{board + board, "solve --timeout 1ns", "limit", "(--timeout)", 3},
 
 		{"1 2/3 0", "layers", "1 2 2 2 2 2 1", "", 0},
+		{"2 1/3 0", "layers", "1 2 2 2 2 2 1", "", 0},
 		{"0 0 0/0 1 0", "layers", "1 2 1 1", "", 0},
 		{tooFar, "layers --budget 20", "1 2 4 10", "stopped after", 3},
 		{board + board, "layers", "", "pick one with --case", 2},
@@ -117,6 +119,7 @@ func TestCommands(t *testing.T) {
 		{board, "solve --algo", "", "needs a value", 2},
 		{board, "solve --algo best", "", "not one of", 2},
 		{board, "solve --budget 0", "", "--budget", 2},
+		{board, "solve --goal 0,0", "", "in the goal, line 1: 2 tiles do not make a board", 2},
 		{board, "solve --case 2", "", "has only 1", 2},
 		{grid, "solve --algo idastar", "", "boards only", 2},
 		{grid, "solve --algo astar --heuristic conflict", "", "boards only", 2},
@@ -210,7 +213,7 @@ func TestAnEndlessStreamIsRefused(t *testing.T) {
 
 func TestServeSendsGzipAsPlainBytes(t *testing.T) {
 	const content = "\x1f\x8b packed"
-	request, response := httptest.NewRequest("GET", "/page.wasm.gz", nil), httptest.NewRecorder()
+	request, response := httptest.NewRequest(http.MethodGet, "/page.wasm.gz", nil), httptest.NewRecorder()
 	request.Header.Set("Accept-Encoding", "gzip")
 	site(filepath.Dir(tempFile(t, "page.wasm.gz", content))).ServeHTTP(response, request)
 	if response.Body.String() != content || response.Header().Get("Content-Encoding") != "" {

@@ -15,7 +15,7 @@ import (
 )
 
 func (c *call) solve() (int, error) {
-	p, err := c.readProblem()
+	p, err := c.readProblem(true)
 	if err != nil {
 		return 0, err
 	}

@@ -62,10 +62,10 @@ func (k *checker) judge(text string) Verdict {
 		return Verdict{Unreadable: true, Messages: problem}
 	}
 	var v Verdict
-	switch {
-	case a.form == numberForm:
+	switch a.form {
+	case numberForm:
 		return k.judgeNumber(a.number)
-	case a.form == movesForm:
+	case movesForm:
 		v = k.judgeMoves(a.moves)
 	default:
 		v = k.judgeList(a.list, a.form)

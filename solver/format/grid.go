@@ -1,6 +1,7 @@
 package format
 
 import (
+	"iter"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -66,10 +67,11 @@ func cutHeader(l line) []line {
 	_, rest = paste.Field(rest)
 	head := line{text: l.text[:len(l.text)-len(rest)], number: l.number}
 	body := line{text: rest, number: l.number}
-	if size := numbers(head); len(size) == 2 && max(size[0], size[1]) > 1 && max(size[0], size[1]) <= maze.MaxSide && size[0]*size[1] == countCells(body) && rest != "" {
-		return []line{head, body}
+	size := numbers(head)
+	if len(size) != 2 || rest == "" || slices.Max(size) <= 1 || slices.Max(size) > maze.MaxSide || size[0]*size[1] != countCells(body) {
+		return []line{l}
 	}
-	return []line{l}
+	return []line{head, body}
 }
 
 // rowsInLine finds the rows of a grid that is all on one line: by its header, between marks, or
@@ -124,13 +126,14 @@ func gridHeader(lines []line) []int {
 	return []int{header[0], header[len(header)-1]}
 }
 
-// cellsOf calls yield with each cell of a row: its fields or, if it has only one, its characters.
-func cellsOf(l line) func(yield func(string) bool) {
+// cellsOf yields each cell of a row: its fields or, if it has only one, its characters.
+func cellsOf(l line) iter.Seq[string] {
 	return func(yield func(string) bool) {
 		field, rest := paste.Field(l.text)
 		if second, _ := paste.Field(rest); second == "" {
-			for size := 0; field != ""; field = field[size:] {
-				if _, size = utf8.DecodeRuneInString(field); !yield(field[:size]) {
+			for field != "" {
+				cell := firstRune(field)
+				if field = field[len(cell):]; !yield(cell) {
 					return
 				}
 			}

@@ -44,7 +44,7 @@ func (r *reader) readPuzzle(lines []line, bracketed bool) error {
 		r.note(noteShape.With(first.Rows(), first.Cols()))
 		r.offer(asTall, labelShape.With(first.Cols(), first.Rows()))
 	}
-	if r.pairUp(&list); list.paired && len(list.boards)%2 == 1 {
+	if r.pairUp(&list, splitAtGaps(lines)); list.paired && len(list.boards)%2 == 1 {
 		return at(lines[len(lines)-1], errNoGoalLine.With())
 	}
 	for i := 0; i < len(list.boards); i++ {
@@ -180,14 +180,15 @@ func (r *reader) listUnder(header line, n int, lines []line) (listing, error) {
 }
 
 // pairUp decides whether bare boards are starts with their goals or separate cases.
-func (r *reader) pairUp(list *listing) {
+func (r *reader) pairUp(list *listing, blocks [][]line) {
 	count := len(list.boards)
+	inTwos := count == 2 || count == 2*len(blocks) && len(blocks[0]) == 2 && sameHeight(blocks)
 	switch {
 	case list.paired:
 	case r.judge.paired && (count > 1 || r.opt.Goal == "") || r.opt.Reading == asPairs:
 		list.paired = true
 	case count%2 == 1 || list.counted || list.numbered || r.judge.answer != nil || r.opt.Reading == asCases:
-	case count == 2 && list.boards[0].blank != "x" && list.boards[0].blank != "X":
+	case inTwos && list.boards[0].blank != "x" && list.boards[0].blank != "X":
 		list.paired = true
 		r.note(notePair.With())
 		r.offer(asCases, labelCases.With())

@@ -122,11 +122,10 @@ func (r *reader) read(data []byte) error {
 		}
 		return r.readPicture(data)
 	}
-	text := paste.Decode(data, r.pacer)
-	if strings.ContainsAny(text[:min(len(text), 512)], "\x00\x01\x02\x03\x04") {
+	if strings.ContainsAny(paste.Decode(data[:min(len(data), 512)], r.pacer), "\x00\x01\x02\x03\x04") {
 		return errBinary.With()
 	}
-	lines, err := r.unframe(text)
+	lines, err := r.unframe(paste.Decode(data, r.pacer))
 	if err != nil {
 		return err
 	}
@@ -136,33 +135,50 @@ func (r *reader) read(data []byte) error {
 // readBlocks reads the lines as one input or, failing that, as several parted by empty lines.
 func (r *reader) readBlocks(lines []line) error {
 	blocks, whole := splitAtGaps(lines), *r
-	wholeErr := whole.readLines(lines)
-	if wholeErr == nil && (r.opt.Reading != asCases || whole.Cases[0].Maze == nil) || len(blocks) < 2 {
-		*r = whole
-		if wholeErr == nil && r.Cases[0].Maze != nil && len(blocks) > 1 && len(blocks[0]) > 1 && sameHeight(blocks) {
-			r.note(noteJoined.With())
-			r.offer(asCases, labelCases.With())
-		}
-		return wholeErr
+	err := whole.readLines(lines)
+	switch {
+	case len(blocks) < 2, err == nil && whole.Cases[0].Maze == nil:
+	case err != nil || r.opt.Reading == asCases:
+		return r.readEach(blocks, err)
+	case len(blocks[0]) > 1 && sameHeight(blocks):
+		whole.note(noteJoined.With())
+		whole.offer(asCases, labelCases.With())
 	}
-	var all Input
-	cells := 0
+	*r = whole
+	return err
+}
+
+// readEach reads each block by itself. If the blocks do not begin like separate cases, the empty
+// lines were only spacing, and what is wrong with the whole is the better complaint.
+func (r *reader) readEach(blocks [][]line, wholeErr error) error {
+	const mostNotes = 4
+	all, cells := *r, 0
+	if r.judge.answer == nil && r.opt.Reading != asCases {
+		all.note(noteBlocks.With(len(blocks)))
+	}
+	said := slices.Clone(r.Notes)
 	for i, block := range blocks {
 		part := *r
 		err := part.readLines(block)
-		if err == nil && i > 0 && (part.Format != all.Format || (part.Cases[0].Maze == nil) != (all.Cases[0].Maze == nil)) {
-			err = at(block[0], errUnlike.With())
-		}
 		switch {
-		case wholeErr != nil && (err != nil && i == 0 || len(block) == 1 && part.Format != "leetcode773"):
+		case wholeErr != nil && (err != nil && i == 0 || len(block) == 1):
 			return wholeErr
 		case err != nil:
 			return err
 		case i == 0:
-			all = part.Input
-		default:
-			all.Cases = append(all.Cases, part.Cases...)
+			all.Format, all.Others = part.Format, part.Others
+		case (part.Cases[0].Maze == nil) != (all.Cases[0].Maze == nil):
+			return at(block[0], errUnlike.With())
+		case part.Format != all.Format:
+			all.Format = ""
 		}
+		for _, note := range part.Notes {
+			if len(all.Notes) < mostNotes && !slices.Contains(said, note) {
+				said = append(said, note)
+				all.note(textInCase.With(len(all.Cases)+1, note))
+			}
+		}
+		all.Cases = append(all.Cases, part.Cases...)
 		if m := part.Cases[0].Maze; m != nil {
 			cells += m.Rows() * m.Cols()
 		}
@@ -170,10 +186,7 @@ func (r *reader) readBlocks(lines []line) error {
 			return errTooMany.With(MaxCases, r.maxSide())
 		}
 	}
-	r.Input = all
-	if r.judge.answer == nil && r.opt.Reading != asCases {
-		r.note(noteBlocks.With(len(r.Cases)))
-	}
+	*r = all
 	return nil
 }
 
@@ -190,7 +203,7 @@ func (r *reader) readLines(lines []line) error {
 	if r.judge.kind != mazeKind {
 		puzzle := *r
 		err := puzzle.readPuzzle(lines, bracketed)
-		if err == nil || !looksLikeMaze(lines) {
+		if err == nil || r.judge.name == boardForm || !looksLikeMaze(lines) {
 			*r = puzzle
 			return err
 		}

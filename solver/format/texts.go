@@ -7,6 +7,7 @@ type phrase = message.Text
 // Parts of sentences.
 var (
 	textLine       = phrase{"line %d: %v", "第 %d 行：%v"}
+	textInCase     = phrase{"in case %d, %v", "第 %d 组：%v"}
 	textInGoal     = phrase{"in the goal, %v", "目标有误，%v"}
 	textInScenario = phrase{"in the scenario, %v", "场景文件有误，%v"}
 	textCell       = phrase{"%d,%d", "(%d,%d)"}
@@ -37,7 +38,7 @@ var (
 	errObject        = phrase{"this is a JSON object; give only its array of rows", "这是 JSON 对象；请只给出其中的二维数组"}
 	errNotThisFormat = phrase{"the format %s needs %v", "%s 格式需要%v"}
 	errCannotHold    = phrase{"the format %s cannot hold this size, start or goal", "%s 格式无法表示这个尺寸、起点或目标"}
-	errUnlike        = phrase{"this case is not in the same form as the first", "这组数据与第一组的格式不同"}
+	errUnlike        = phrase{"boards and mazes cannot share one input", "同一份输入里不能既有棋盘又有迷宫"}
 	errOutsideRow    = phrase{"%s stands outside the rows of the array", "%s 不在数组的任何一行里"}
 	errNested        = phrase{"arrays are nested too deeply; the limit is an array of rows", "数组嵌套过深；最多只能是二维数组"}
 	errBrackets      = phrase{"the brackets do not match, or hold nothing", "括号不配对，或括号内为空"}
