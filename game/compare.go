@@ -1,0 +1,103 @@
+package game
+
+import (
+	"time"
+
+	"tilemaze/game/internal/jobs"
+	"tilemaze/solver"
+	"tilemaze/solver/tiles"
+)
+
+const compareJob = "compare"
+
+// Comparison is every search, run from where the player stands on the side in focus.
+type Comparison struct {
+	Rows []Race
+
+	side  *Side
+	from  Place
+	order solver.Order
+}
+
+// Race is one search's figures. Its status is Running until they are in.
+type Race struct {
+	Algorithm solver.Algorithm
+	Heuristic tiles.Heuristic // "" where there is no choice
+	Status    solver.Status
+	Length    int
+	Expanded  int
+	Peak      int
+	Time      time.Duration
+}
+
+func (g *Game) keepComparison() {
+	s, c := g.Focus, &g.Comparison
+	if g.Tab != "compare" || s.Want == WantSolve || s.Stroking() || s.WrongParity() {
+		*c = Comparison{}
+		g.jobs.Cancel(compareJob)
+		return
+	}
+	if c.side != s || c.from != s.Here() || c.order != g.Order {
+		g.jobs.Cancel(compareJob)
+		*c = Comparison{Rows: entrants(s.Setup), side: s, from: s.Here(), order: g.Order}
+	}
+	for i := range c.Rows {
+		if row := &c.Rows[i]; row.Status == solver.Running && !g.jobs.Running(compareJob) {
+			entrant, q := *row, s.ask(c.from, c.order, row.Heuristic)
+			g.jobs.Start(compareJob, func(task *jobs.Task) func() {
+				entrant.run(q, task)
+				return func() { *row = entrant }
+			})
+		}
+	}
+}
+
+func entrants(setup Setup) (rows []Race) {
+	for _, a := range solver.Algorithms() {
+		switch {
+		case setup.Grid != nil || !a.Informed():
+			rows = append(rows, Race{Algorithm: a})
+		case a == solver.Greedy:
+			rows = append(rows, Race{Algorithm: a, Heuristic: tiles.Manhattan})
+		default:
+			for _, h := range tiles.Heuristics() {
+				rows = append(rows, Race{Algorithm: a, Heuristic: h})
+			}
+		}
+	}
+	return rows
+}
+
+// run times the search's own slices, and not the frames between them.
+func (r *Race) run(q question, task *jobs.Task) {
+	s := solver.New(r.Algorithm, q.Problem)
+	for r.Status == solver.Running {
+		if !task.Pause() {
+			return
+		}
+		began := time.Now()
+		r.Status = s.Run(4096)
+		r.Time += time.Since(began)
+	}
+	if rec := s.Recording(); task.Pause() {
+		r.Length, r.Expanded, r.Peak = rec.Length(), rec.Expanded(rec.Steps()), rec.PeakFrontier()
+	}
+}
+
+// watch plays the search of one row.
+func (g *Game) watch(row int) bool {
+	if row < 0 || row >= len(g.Comparison.Rows) {
+		return false
+	}
+	race := g.Comparison.Rows[row]
+	if g.Algorithm = race.Algorithm; race.Heuristic != "" {
+		g.Heuristic = race.Heuristic
+	}
+	if g.Only != nil {
+		g.Only = g.Focus
+	}
+	g.searchAgain()
+	g.reset()
+	g.play()
+	return true
+}

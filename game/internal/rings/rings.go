@@ -1,0 +1,125 @@
+// Package rings lays a recorded search out as a round maze: the start in the centre, one ring
+// for each distance, and each room inside the angle of its parent, as wide as its descendants.
+package rings
+
+import (
+	"slices"
+	"sort"
+
+	"tilemaze/game/internal/jobs"
+	"tilemaze/solver"
+)
+
+// Turn is a whole circle in the units of a Layout. Every angle is exact in a shader's floats.
+const Turn = 1 << 23
+
+// Layout gives every entry of a recording a room.
+//
+// The half of a bidirectional search that starts at the goal runs the other way, inwards from
+// the rim, as if the goal were the far pole of a globe.
+type Layout struct {
+	Rooms      []uint32 // entries ring by ring, each ring clockwise
+	First      []int    // where each ring begins in Rooms, and lastly where all end
+	Begin, End []uint32 // by entry: the angles between which its room lies, before any Twist
+	Outer      int      // the first ring of the backward half; Rings() if there is none
+	Twist      int      // added to the backward half's angles, to line the halves up where they meet
+
+	rec *solver.Recording
+}
+
+// New lays out a finished recording that has at most one root on each side. It returns nil if
+// the task is cancelled.
+func New(rec *solver.Recording, task *jobs.Task) *Layout {
+	n := rec.Len()
+	l := &Layout{rec: rec, Rooms: make([]uint32, 0, n), Begin: make([]uint32, n), End: make([]uint32, n)}
+	leaves, firstChild := make([]uint32, n), make([]uint32, n)
+	for entry := n - 1; entry >= 0; entry-- {
+		leaves[entry] = max(leaves[entry], 1)
+		if parent := rec.Parent(entry); parent >= 0 {
+			leaves[parent] += leaves[entry]
+			firstChild[parent] = uint32(entry)
+		}
+		if !task.Tick() {
+			return nil
+		}
+	}
+
+	var halves [2][][]uint32
+	for root := 0; root < n && rec.Parent(root) < 0; root++ {
+		if halves[root] = l.placeTree(root, leaves, firstChild, task); halves[root] == nil {
+			return nil
+		}
+	}
+	slices.Reverse(halves[1])
+	l.Outer = len(halves[0])
+	for _, ring := range slices.Concat(halves[0], halves[1]) {
+		l.First, l.Rooms = append(l.First, len(l.Rooms)), append(l.Rooms, ring...)
+	}
+	l.First = append(l.First, n)
+	if forward, backward, met := rec.Meeting(); met {
+		l.Twist = (int(l.Middle(forward)-l.Middle(backward)) + Turn) % Turn
+	}
+	return l
+}
+
+// placeTree shares each room's angle among its children, which are consecutive entries, and
+// returns the rings from the root outwards.
+func (l *Layout) placeTree(root int, leaves, firstChild []uint32, task *jobs.Task) [][]uint32 {
+	var rings [][]uint32
+	scale := Turn / float64(leaves[root])
+	rooms := append(make([]uint32, 0, l.rec.Len()), uint32(root))
+	for ring := rooms; len(ring) > 0; {
+		rings = append(rings, ring)
+		next := len(rooms)
+		for _, room := range ring {
+			at := l.Begin[room] // in leaves until it is scaled below
+			l.Begin[room], l.End[room] = uint32(float64(at)*scale+0.5), uint32(float64(at+leaves[room])*scale+0.5)
+			for child := int(firstChild[room]); child < len(leaves) && l.rec.Parent(child) == int(room); child++ {
+				l.Begin[child], at = at, at+leaves[child]
+				rooms = append(rooms, uint32(child))
+			}
+			if !task.Tick() {
+				return nil
+			}
+		}
+		ring = rooms[next:]
+	}
+	return rings
+}
+
+// Rings is the number of rings, the centre included.
+func (l *Layout) Rings() int { return len(l.First) - 1 }
+
+// Ring returns the ring of an entry's room.
+func (l *Layout) Ring(entry int) int {
+	if l.rec.Backward(entry) {
+		return l.Rings() - 1 - l.rec.Distance(entry)
+	}
+	return l.rec.Distance(entry)
+}
+
+// Middle returns the angle of the middle of an entry's room. It may exceed Turn.
+func (l *Layout) Middle(entry int) float64 {
+	middle := float64(l.Begin[entry]+l.End[entry]) / 2
+	if l.rec.Backward(entry) {
+		middle += float64(l.Twist)
+	}
+	return middle
+}
+
+// At returns the entry whose room covers an angle of a ring, or -1.
+func (l *Layout) At(ring, angle int) int {
+	if ring < 0 || ring >= l.Rings() {
+		return -1
+	}
+	if ring >= l.Outer {
+		angle -= l.Twist
+	}
+	at := uint32(angle & (Turn - 1))
+	rooms := l.Rooms[l.First[ring]:l.First[ring+1]]
+	i := sort.Search(len(rooms), func(i int) bool { return l.End[rooms[i]] > at })
+	if i == len(rooms) || l.Begin[rooms[i]] > at {
+		return -1
+	}
+	return int(rooms[i])
+}

@@ -1,0 +1,136 @@
+package game
+
+import (
+	"slices"
+
+	"tilemaze/solver"
+	"tilemaze/solver/tiles"
+)
+
+// Lesson is a guided tour that sets up the real page, step by step.
+type Lesson struct {
+	Step   int
+	Result Message // what the step shows, once the reader has done what it asks
+
+	sides    [2]Side
+	settings Settings
+	only     *Side
+	focus    *Side
+	speed    int
+}
+
+// LessonStep is one step of the lesson. Its fields are keys of texts, and the id of the control
+// that it asks the reader to use.
+type LessonStep struct {
+	Title, Story, Task, Control string
+
+	link string
+	done func(*Game) (Message, bool)
+}
+
+const twoWays = "000000000/011111110/010000010/010111010/000100000/010101110/000000000"
+
+// LessonSteps lists the steps in order.
+func LessonSteps() []LessonStep {
+	const mazeOnly, puzzleOnly = "&drive=maze&speed=35", "&drive=puzzle&maze=" + sampleMaze
+	return []LessonStep{
+		{"lesson.flood", "lesson.flood.story", "lesson.flood.task", "play", "maze=" + sampleMaze + mazeOnly,
+			func(g *Game) (Message, bool) { return found(g.Maze, "lesson.flood.done") }},
+		{"lesson.queue", "lesson.queue.story", "lesson.queue.task", "step", "maze=g1.empty.7x9.0&start=3,3" + mazeOnly,
+			func(g *Game) (Message, bool) { return say("lesson.queue.done"), g.Maze.pops >= 5 }},
+		{"lesson.first", "lesson.first.story", "lesson.first.task", "layer", "start=4,0&end=4,6&maze=" + twoWays + mazeOnly,
+			func(g *Game) (Message, bool) { return found(g.Maze, "lesson.first.done") }},
+		{"lesson.loop", "lesson.loop.story", "lesson.loop.task", "board", "puzzle=0,3/2,1" + puzzleOnly,
+			func(g *Game) (Message, bool) { return say("lesson.loop.done"), g.Puzzle.Solved() }},
+		{"lesson.eight", "lesson.eight.story", "lesson.eight.task", "play", "speed=55" + puzzleOnly,
+			func(g *Game) (Message, bool) { return found(g.Puzzle, "lesson.eight.done") }},
+		{"lesson.seen", "lesson.seen.story", "lesson.seen.task", "fine-forward", "pstep=1" + puzzleOnly, turnedBack},
+		{"lesson.hash", "lesson.hash.story", "lesson.hash.task", "modulus", "tab=visited&pstep=40" + puzzleOnly,
+			func(g *Game) (Message, bool) {
+				lookup, ok := g.Lookup()
+				return say("lesson.hash.done", lookup.Longest), ok && g.Modulus <= 100
+			}},
+		{"lesson.parity", "lesson.parity.story", "lesson.parity.task", "anyway", examples["unsolvable"] + "&speed=65" + puzzleOnly,
+			func(g *Game) (Message, bool) {
+				if s := g.Puzzle; s.Ended() && s.Replay.Status() == solver.Unreachable {
+					return say("lesson.parity.done", s.Replay.Len()), true
+				}
+				return Message{}, false
+			}},
+	}
+}
+
+func found(s *Side, key string) (Message, bool) {
+	if !s.Ended() || s.Replay.Status() != solver.Found {
+		return Message{}, false
+	}
+	return say(key, s.Replay.Length(), s.Replay.Steps()), true
+}
+
+func turnedBack(g *Game) (Message, bool) {
+	s := g.Puzzle
+	if !slices.ContainsFunc(s.Tried(), func(d Door) bool { return d.Outcome == Seen }) || s.Replay.Status() != solver.Found {
+		return Message{}, false
+	}
+	length := s.Replay.Length()
+	_, boards := s.Replay.Layer(s.Replay.Layers() - 1)
+	return say("lesson.seen.done", length, walks(s.Replay.Origin.Board, length), boards), true
+}
+
+// walks counts the sequences of at most so many moves: what a search with no memory would push.
+func walks(b tiles.Board, moves int) (total float64) {
+	var ending [tiles.MaxCells]float64 // by the blank's cell
+	ending[b.Blank()] = 1
+	for range moves + 1 {
+		var next [tiles.MaxCells]float64
+		for cell := range b.Cells() {
+			total += ending[cell]
+			for m := range solver.Move(4) {
+				if to, ok := b.Neighbour(cell, m); ok {
+					next[to] += ending[cell]
+				}
+			}
+		}
+		ending = next
+	}
+	return total
+}
+
+func (g *Game) showLesson(step int) {
+	steps := LessonSteps()
+	if step < 0 || step >= len(steps) {
+		g.leaveLesson()
+		return
+	}
+	if g.Lesson == nil {
+		g.stopPlaying()
+		g.Lesson = &Lesson{sides: [2]Side{*g.Puzzle, *g.Maze}, settings: g.Settings, only: g.Only, focus: g.Focus, speed: g.Speed}
+	}
+	language := g.Language
+	g.open(steps[step].link)
+	g.Language, g.Lesson.Step, g.Lesson.Result = language, step, Message{}
+}
+
+func (g *Game) keepLesson() {
+	if l := g.Lesson; l != nil && l.Result.Key == "" && !g.Maze.Loading() {
+		if result, done := LessonSteps()[l.Step].done(g); done {
+			l.Result = result
+		}
+	}
+}
+
+// leaveLesson gives the reader's own position back.
+func (g *Game) leaveLesson() {
+	l := g.Lesson
+	if l == nil {
+		return
+	}
+	for i, s := range g.Sides() {
+		s.load(l.sides[i].Setup)
+		revision, changes := s.Revision, s.Changes
+		*s = l.sides[i]
+		s.Revision, s.Changes, s.Painted = revision, changes, nil
+	}
+	l.settings.Language = g.Language
+	g.Lesson, g.Settings, g.Only, g.Focus, g.Speed = nil, l.settings, l.only, l.focus, l.speed
+}

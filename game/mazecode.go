@@ -1,0 +1,196 @@
+package game
+
+import (
+	"bytes"
+	"compress/flate"
+	"encoding/base64"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"tilemaze/game/internal/jobs"
+	"tilemaze/solver"
+	"tilemaze/solver/maze"
+)
+
+// The ways in which a link holds a maze's walls are set out in docs/links.md. They are stored
+// data: a new way gets a new tag, and the old ones stay readable.
+const (
+	tagRecipe   = "g1"
+	tagBits     = "b1"
+	tagDeflated = "z1"
+
+	mostSpelled  = 400     // cells in a maze that is written as rows of 0 and 1
+	mostDeflated = 1 << 16 // bytes; a larger maze is rarely small enough for a link in any form
+)
+
+// recipe is a generated maze.
+type recipe struct {
+	kind       maze.Kind
+	rows, cols int
+	seed       uint64
+}
+
+func (r recipe) build(pause func() bool) Setup {
+	code := fmt.Sprintf("%s.%s.%dx%d.%d", tagRecipe, r.kind, r.rows, r.cols, r.seed)
+	return Setup{Grid: maze.GenerateInSlices(r.kind, r.rows, r.cols, r.seed, pause), code: code}
+}
+
+func (g *Game) keepMazeCode() {
+	s, name := g.Maze, g.Maze.job("code")
+	if s.code != "" || s.Stroking() || g.jobs.Running(name) {
+		return
+	}
+	grid := s.Grid
+	g.jobs.Start(name, func(task *jobs.Task) func() {
+		code := encodeMaze(grid, task.Pause)
+		return func() { s.code = code }
+	})
+}
+
+// A maze is one plane of bits for its solid walls, then two for its fences if it has any.
+var fenceSides = [...]solver.Move{1: solver.Right, 2: solver.Down}
+
+func encodeMaze(m *maze.Maze, pause func() bool) string {
+	cells, planes := m.Rows()*m.Cols(), 1
+	if m.Fenced() {
+		planes = len(fenceSides)
+	} else if cells <= mostSpelled {
+		return spellMaze(m)
+	}
+	bits := make([]byte, (planes*cells+7)/8)
+	for line := 0; line < planes*m.Rows() && pause(); line++ {
+		plane := line / m.Rows()
+		for c := (maze.Cell{Row: line % m.Rows()}); c.Col < m.Cols(); c.Col++ {
+			if i := line*m.Cols() + c.Col; plane == 0 && m.Wall(c) || plane > 0 && m.Fence(c, fenceSides[plane]) {
+				bits[i>>3] |= 0x80 >> (i & 7)
+			}
+		}
+	}
+	tag, body := tagBits, binary.BigEndian.AppendUint32(bits, crc32.ChecksumIEEE(bits))
+	if len(body) <= mostDeflated {
+		// The level is valid and a buffer takes every write, so none of these calls can fail.
+		var packed bytes.Buffer
+		w, _ := flate.NewWriter(&packed, flate.DefaultCompression)
+		for piece := range slices.Chunk(body, 4096) {
+			_, _ = w.Write(piece)
+			pause()
+		}
+		if _ = w.Close(); packed.Len() < len(body) {
+			tag, body = tagDeflated, packed.Bytes()
+		}
+	}
+	return fmt.Sprintf("%s.%dx%d.%s", tag, m.Rows(), m.Cols(), base64.RawURLEncoding.EncodeToString(body))
+}
+
+func spellMaze(m *maze.Maze) string {
+	var text []byte
+	for state := range solver.State(m.Rows() * m.Cols()) {
+		c := m.Cell(state)
+		if c.Col == 0 && c.Row > 0 {
+			text = append(text, '/')
+		}
+		if text = append(text, '0'); m.Wall(c) {
+			text[len(text)-1] = '1'
+		}
+	}
+	return string(text)
+}
+
+// decodeMaze reads any form of a maze. If it cannot, the message says why.
+func decodeMaze(code string, pause func() bool) (Setup, Message) {
+	parts := strings.Split(code, ".")
+	switch {
+	case code == storedMaze:
+		return Setup{}, say("link.elsewhere")
+	case len(parts) == 1:
+		return readRows(code, pause)
+	case parts[0] == tagRecipe && len(parts) == 4:
+		rows, cols, sized := parseSize(parts[2])
+		seed, err := strconv.ParseUint(parts[3], 10, 64)
+		if !sized {
+			return Setup{}, say("link.size", MaxMazeSide)
+		}
+		if kind := maze.Kind(parts[1]); err == nil && slices.Contains(maze.Kinds(), kind) {
+			return recipe{kind, rows, cols, seed}.build(pause), Message{}
+		}
+	case (parts[0] == tagBits || parts[0] == tagDeflated) && len(parts) == 3:
+		rows, cols, sized := parseSize(parts[1])
+		if !sized {
+			return Setup{}, say("link.size", MaxMazeSide)
+		}
+		if m := readBits(parts[2], parts[0] == tagDeflated, rows, cols, pause); m != nil {
+			return Setup{Grid: m, code: code}, Message{}
+		}
+	}
+	return Setup{}, say("link.damaged")
+}
+
+func parseSize(text string) (rows, cols int, ok bool) {
+	rows, cols, ok = parsePair(text, "x")
+	return rows, cols, ok && min(rows, cols) >= 1 && max(rows, cols) <= MaxMazeSide
+}
+
+func parseCell(text string) (maze.Cell, bool) {
+	row, col, ok := parsePair(text, ",")
+	return maze.Cell{Row: row, Col: col}, ok
+}
+
+func parsePair(text, separator string) (a, b int, ok bool) {
+	first, second, _ := strings.Cut(text, separator)
+	a, errA := strconv.Atoi(first)
+	b, errB := strconv.Atoi(second)
+	return a, b, errA == nil && errB == nil
+}
+
+func readRows(code string, pause func() bool) (Setup, Message) {
+	rows := strings.SplitN(strings.ReplaceAll(strings.TrimRight(code, "/"), ",", ""), "/", MaxMazeSide+1)
+	if len(rows) > MaxMazeSide || len(rows[0]) > MaxMazeSide || rows[0] == "" {
+		return Setup{}, say("link.size", MaxMazeSide)
+	}
+	m := maze.New(len(rows), len(rows[0]))
+	for row := 0; row < len(rows) && pause(); row++ {
+		if len(rows[row]) != m.Cols() || strings.Trim(rows[row], "01") != "" {
+			return Setup{}, say("link.row", row+1, m.Cols())
+		}
+		for col, digit := range rows[row] {
+			m.SetWall(maze.Cell{Row: row, Col: col}, digit == '1')
+		}
+	}
+	return Setup{Grid: m}, Message{}
+}
+
+func readBits(text string, deflated bool, rows, cols int, pause func() bool) *maze.Maze {
+	cells := rows * cols
+	plain, fenced := (cells+7)/8, (len(fenceSides)*cells+7)/8
+	var source io.Reader = base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text))
+	if deflated {
+		source = flate.NewReader(source)
+	}
+	body, err := io.ReadAll(io.LimitReader(source, int64(fenced+crc32.Size+1)))
+	size := len(body) - crc32.Size
+	if err != nil || size != plain && size != fenced || crc32.ChecksumIEEE(body[:size]) != binary.BigEndian.Uint32(body[size:]) {
+		return nil
+	}
+	planes := 1
+	if size == fenced {
+		planes = len(fenceSides)
+	}
+	m := maze.New(rows, cols)
+	for line := 0; line < planes*rows && pause(); line++ {
+		for c := (maze.Cell{Row: line % rows}); c.Col < cols; c.Col++ {
+			switch i := line*cols + c.Col; {
+			case body[i>>3]<<(i&7) < 0x80:
+			case line < rows:
+				m.SetWall(c, true)
+			default:
+				m.SetFence(c, fenceSides[line/rows], true)
+			}
+		}
+	}
+	return m
+}

@@ -1,0 +1,230 @@
+package game
+
+import (
+	"sort"
+
+	"tilemaze/game/internal/jobs"
+	"tilemaze/game/internal/rings"
+	"tilemaze/solver"
+)
+
+// Before anyone asks for a search, a side is searched anyway to draw its faint map and its
+// chart: whole if it is small, and otherwise only this far.
+const (
+	smallSpace    = 200_000
+	previewBudget = 5_000
+)
+
+// Replay is a finished search with what is needed to show it.
+type Replay struct {
+	*solver.Recording
+	Algorithm solver.Algorithm
+	Origin    Place
+	Preview   bool // cut short, because nobody had asked for it yet
+
+	// Atlas holds the rooms of the state map. It is the recording itself, or on a small board a
+	// BFS that went on past the goal, which numbers its entries alike.
+	Atlas  *solver.Recording
+	Layout *rings.Layout // nil for a maze
+	Route  []int         // the entries from the start to the goal
+	Depths []uint32      // the Distance of each entry of the atlas
+
+	question question
+	latest   []uint32 // for each state, one more than its last entry in the atlas
+	deeper   []int    // the entries that were the first at their distance
+	earlier  []uint32 // for each entry, one more than the entry that its state had before
+}
+
+func record(setup Setup, from Place, settings Settings, preview bool, task *jobs.Task) *Replay {
+	q := setup.ask(from, settings.Order, settings.Heuristic)
+	if preview {
+		q.Budget = previewBudget
+	}
+	run := solver.New(settings.Algorithm, q.Problem)
+	if !search(run, task) {
+		return nil
+	}
+	rec := run.Recording()
+	r := &Replay{Recording: rec, Atlas: rec, Algorithm: settings.Algorithm, Origin: from, Route: rec.Route(), question: q}
+	r.Preview = preview && rec.Status() == solver.Limit
+	if setup.Grid == nil {
+		if setup.Size() < smallSpace && r.Algorithm == solver.BreadthFirst && rec.Status() == solver.Found {
+			q.Goals = nil
+			flood := solver.NewBFS(q.Problem)
+			if r.Atlas = flood.Recording(); !search(flood, task) {
+				return nil
+			}
+		}
+		if r.Layout = rings.New(r.Atlas, task); r.Layout == nil {
+			return nil
+		}
+	}
+	if !r.index(task) {
+		return nil
+	}
+	return r
+}
+
+func (r *Replay) index(task *jobs.Task) bool {
+	size, _ := r.question.Space.Size()
+	r.latest, r.Depths = make([]uint32, size), make([]uint32, r.Atlas.Len())
+	if r.Algorithm != solver.BreadthFirst {
+		r.earlier = make([]uint32, r.Atlas.Len())
+	}
+	for entry := range r.Atlas.Len() {
+		latest := &r.latest[r.Atlas.State(entry)]
+		if *latest != 0 {
+			r.earlier[entry] = *latest
+		}
+		*latest = uint32(entry + 1)
+		if parent := r.Atlas.Parent(entry); parent >= 0 {
+			if r.Depths[entry] = r.Depths[parent] + 1; int(r.Depths[entry]) > len(r.deeper) {
+				r.deeper = append(r.deeper, entry)
+			}
+		}
+		if !task.Tick() {
+			return false
+		}
+	}
+	return true
+}
+
+// Deepest is the greatest distance among the first so many entries of the atlas.
+func (r *Replay) Deepest(entries int) int { return sort.SearchInts(r.deeper, entries) }
+
+// Children lists the entries of the atlas that an entry's expansion pushed.
+func (r *Replay) Children(entry int) (children []int) {
+	for child := r.Atlas.Reached(r.Atlas.PoppedAt(entry)); child < r.Atlas.Len() && r.Atlas.Parent(child) == entry; child++ {
+		children = append(children, child)
+	}
+	return children
+}
+
+// Place returns the place of an entry of the atlas.
+func (r *Replay) Place(entry int) Place { return r.question.place(r.Atlas.State(entry)) }
+
+// Entries returns the first and the last entry of a state in the atlas, or -1 for both. They
+// differ where A* found a shorter way, and where two halves met.
+func (r *Replay) Entries(state solver.State) (first, last int) {
+	last = int(r.latest[state]) - 1
+	if last >= 0 && r.earlier != nil && r.earlier[last] != 0 {
+		return int(r.earlier[last]) - 1, last
+	}
+	return last, last
+}
+
+func (r *Replay) entriesOf(p Place) (first, last int) {
+	state, ok := r.question.state(p)
+	if !ok {
+		return -1, -1
+	}
+	return r.Entries(state)
+}
+
+// Find returns a place's entry in the atlas as things stand at cursor k, or -1.
+func (r *Replay) Find(p Place, k int) int {
+	first, last := r.entriesOf(p)
+	if first != last && r.PushedAt(last) > k {
+		return first
+	}
+	return last
+}
+
+// Playback is a side's search and the cursor in it.
+type Playback struct {
+	Replay   *Replay // nil while it is being worked out
+	Progress int     // the frames for which that has been going on
+	Fine     int     // the neighbours of the current state that have been tried, from 0 to 4
+	Anyway   bool    // search although parity has answered already
+
+	origin Place
+	// pops is the cursor. It runs past the end while the other side still steps, so that steps
+	// back undo steps forward exactly.
+	pops    int
+	overrun int  // fine steps taken past the end, for the same reason
+	armed   bool // the transport has started this search, though its cursor may still be zero
+	partial bool // the search under way is a preview
+}
+
+// toEnd is a cursor that means the end of whatever recording arrives.
+const toEnd = 1 << 40
+
+// Shown reports whether a search is on show.
+func (p *Playback) Shown() bool { return p.pops > 0 || p.Fine > 0 || p.overrun > 0 || p.armed }
+
+// Ready reports whether there is a replay to read.
+func (p *Playback) Ready() bool { return p.Replay != nil && (!p.Replay.Preview || !p.Shown()) }
+
+// Cursor is the number of pops replayed. The side must be Ready.
+func (p *Playback) Cursor() int { return min(p.pops, p.Replay.Steps()) }
+
+// Ended reports whether the replay is on show and at its end.
+func (p *Playback) Ended() bool { return p.Ready() && p.Shown() && p.pops >= p.Replay.Steps() }
+
+// Current returns the entry being expanded, or -1. At the end it is the goal, if that was found.
+func (p *Playback) Current() int {
+	r := p.Replay
+	if p.Ended() && r.Status() == solver.Found {
+		return r.Route[len(r.Route)-1]
+	}
+	if p.Ended() && r.Status() == solver.Unreachable {
+		return -1
+	}
+	return r.Popped(p.Cursor())
+}
+
+// Path appends the entries of the path on show: back from the current state, or the whole route.
+func (p *Playback) Path(list []int) []int {
+	if p.Ended() {
+		return append(list, p.Replay.Route...)
+	}
+	return p.Replay.Trail(list, p.Current())
+}
+
+// Searchable reports whether the transport may drive this side.
+func (s *Side) Searchable() bool { return !s.WrongParity() || s.Anyway }
+
+func (s *Side) dropReplay() {
+	if s.Ended() {
+		s.pops = toEnd
+	}
+	s.Replay, s.Fine, s.Progress = nil, 0, 0
+	s.game.jobs.Cancel(s.job("search"))
+}
+
+// recentre moves the search's start to where the player stands.
+func (s *Side) recentre() {
+	if s.origin != s.Here() {
+		s.origin = s.Here()
+		s.dropReplay()
+	}
+}
+
+func (s *Side) rewind() { s.pops, s.Fine, s.overrun, s.armed = 0, 0, 0, false }
+
+func (s *Side) keepReplay() {
+	if !s.Searchable() {
+		s.rewind()
+	}
+	if !s.Shown() && s.game.Tab == "predict" && s == s.game.Focus && s.Want != WantSolve {
+		s.recentre() // the question is about the search that a step would begin
+	}
+	name := s.job("search")
+	if s.Ready() {
+		return
+	}
+	s.Progress++
+	if s.game.jobs.Running(name) && (!s.partial || !s.Shown()) {
+		return
+	}
+	s.Replay, s.partial = nil, !s.Shown() && s.Size() > smallSpace
+	setup, from, settings, preview := s.Setup, s.origin, s.game.Settings, s.partial
+	s.game.jobs.Start(name, func(task *jobs.Task) func() {
+		r := record(setup, from, settings, preview, task)
+		return func() {
+			if s.Replay = r; s.Shown() && !r.Preview && s.pops >= r.Steps() {
+				s.pops, s.Fine = max(r.Steps(), 1), 0
+			}
+		}
+	})
+}

@@ -1,0 +1,264 @@
+package game
+
+import (
+	"math"
+
+	"tilemaze/solver"
+)
+
+// The range of Transport.Speed, from one state a second to instant.
+const (
+	MaxSpeed     = 100
+	defaultSpeed = 50
+)
+
+// Transport moves the cursors of the searches.
+type Transport struct {
+	Only    *Side // the one side that is driven, or nil for both
+	Playing bool
+	Speed   int
+
+	clock   float64  // while playing, the layer that both sides are in, with its fraction
+	pending []func() // commands that wait for a search to be worked out
+}
+
+// Driven lists the sides that the transport moves.
+func (g *Game) Driven() []*Side {
+	var sides []*Side
+	for _, s := range g.Sides() {
+		if s.Searchable() && (g.Only == nil || g.Only == s) {
+			sides = append(sides, s)
+		}
+	}
+	return sides
+}
+
+func (g *Game) all(holds func(*Side) bool) bool {
+	for _, s := range g.Driven() {
+		if !holds(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// AtEnd reports whether every driven side has ended.
+func (g *Game) AtEnd() bool { return g.all((*Side).Ended) }
+
+// AtStart reports whether no driven side has a search on show.
+func (g *Game) AtStart() bool { return g.all(func(s *Side) bool { return !s.Shown() }) }
+
+// drive runs a command once the driven sides have searches from where their players stand.
+func (g *Game) drive(command func()) {
+	g.Playing = false
+	g.arm()
+	g.pending = append(g.pending, command)
+	g.runPending()
+}
+
+func (g *Game) arm() {
+	for _, s := range g.Driven() {
+		if !s.Shown() {
+			s.recentre()
+			s.armed = true
+		}
+	}
+}
+
+func (g *Game) runPending() {
+	for len(g.pending) > 0 {
+		if g.arm(); !g.all((*Side).Ready) {
+			return
+		}
+		for _, s := range g.Sides() {
+			s.armed = false
+		}
+		command := g.pending[0]
+		g.pending = g.pending[1:]
+		command()
+	}
+}
+
+func (g *Game) stopPlaying() {
+	g.Playing, g.pending = false, nil
+	for _, s := range g.Sides() {
+		s.armed = false
+	}
+}
+
+func (g *Game) reset() {
+	g.stopPlaying()
+	for _, s := range g.Sides() {
+		if g.Only == nil || g.Only == s {
+			s.rewind()
+			s.recentre()
+		}
+	}
+}
+
+func (g *Game) play() {
+	if g.Playing {
+		g.stopPlaying()
+		return
+	}
+	if g.AtEnd() {
+		g.reset()
+	}
+	g.arm()
+	g.Playing, g.clock = len(g.Driven()) > 0, -1
+}
+
+func (g *Game) step() {
+	if !g.AtEnd() {
+		for _, s := range g.Driven() {
+			s.pops, s.Fine, s.overrun = s.pops+1, 0, 0
+		}
+	}
+}
+
+func (g *Game) back() {
+	whole := g.all(func(s *Side) bool { return s.Fine == 0 })
+	for _, s := range g.Driven() {
+		if s.Fine, s.overrun = 0, 0; whole {
+			s.pops = max(s.pops-1, 0)
+		}
+	}
+}
+
+// fine moves by one neighbour, forwards or back.
+func (g *Game) fine(by int) {
+	const phases = 5 // the pop, then four neighbours
+	if by > 0 && g.AtEnd() {
+		return
+	}
+	for _, s := range g.Driven() {
+		at := max(s.pops*phases+s.Fine+s.overrun+by, 0)
+		if s.pops, s.Fine, s.overrun = at/phases, at%phases, 0; s.pops >= s.Replay.Steps() {
+			s.Fine, s.overrun = 0, s.Fine
+		}
+	}
+}
+
+// Clock is the layer that the slowest side has come to, with its fraction.
+func (g *Game) Clock() float64 {
+	running, ended := math.Inf(1), 0.0
+	for _, s := range g.Driven() {
+		switch {
+		case s.Ended():
+			ended = max(ended, s.clock())
+		case s.Ready():
+			running = min(running, s.clock())
+		}
+	}
+	if math.IsInf(running, 1) {
+		return ended
+	}
+	return running
+}
+
+func (p *Playback) clock() float64 {
+	layer := p.Replay.LayerAt(p.Cursor())
+	from, to := p.Replay.Layer(layer)
+	return float64(layer) + float64(p.Cursor()-from)/float64(max(to-from, 1))
+}
+
+// seekClock puts the cursor at a point of a layer, or with onward only if that is ahead.
+func (p *Playback) seekClock(clock float64, onward bool) {
+	pops := max(p.Replay.Steps(), 1)
+	if layer := int(clock); layer < p.Replay.Layers() {
+		from, to := p.Replay.Layer(layer)
+		pops = min(from+int((clock-float64(layer))*float64(to-from)+1e-9), pops)
+	}
+	if pops > p.pops || !onward {
+		p.pops, p.Fine, p.overrun = pops, 0, 0
+	}
+}
+
+func (g *Game) scrub(clock float64, onward bool) {
+	for _, s := range g.Driven() {
+		s.seekClock(min(max(clock, 0), math.MaxInt32), onward)
+	}
+}
+
+func (g *Game) tickTransport(seconds float64) {
+	g.runPending()
+	if g.Playing {
+		g.arm()
+	}
+	if !g.Playing || !g.all((*Side).Ready) {
+		return
+	}
+	if g.clock < 0 {
+		g.clock = g.Clock()
+	}
+	for seconds > 0 {
+		duration, more := g.layerSeconds(int(g.clock))
+		left := (math.Floor(g.clock) + 1 - g.clock) * duration
+		switch {
+		case !more || g.Speed == MaxSpeed:
+			g.clock, seconds = math.MaxInt32, 0
+		case seconds < left:
+			g.clock, seconds = g.clock+seconds/duration, 0
+		default:
+			g.clock, seconds = math.Floor(g.clock)+1, seconds-left
+		}
+	}
+	if g.scrub(g.clock, true); g.AtEnd() {
+		g.scrub(math.MaxInt32, true)
+		g.stopPlaying()
+	}
+}
+
+// layerSeconds is how long a layer takes. At the slowest speed that is a second for each state
+// of the larger side. Towards the default its size counts for less and less, and a search of
+// very many layers is hurried, so that any search can be watched to its end.
+func (g *Game) layerSeconds(layer int) (seconds float64, more bool) {
+	const (
+		defaultSeconds = 0.235
+		defaultPower   = 0.1
+		unhurried      = 60 // layers
+	)
+	size, layers := 0, math.MaxInt
+	for _, s := range g.Driven() {
+		if layer < s.Replay.Layers() {
+			from, to := s.Replay.Layer(layer)
+			size, layers = max(size, to-from, 1), min(layers, s.Replay.Layers())
+		}
+	}
+	up, beyond := min(float64(g.Speed)/defaultSpeed, 1), max(float64(g.Speed)/defaultSpeed-1, 0)
+	seconds = math.Pow(defaultSeconds*min(unhurried/float64(layers), 1), up) * math.Pow(0.02, beyond)
+	return seconds * math.Pow(float64(size), 1-up*(1-defaultPower)), size > 0
+}
+
+// searchAgain drops both searches. One that has ended will be shown ended again.
+func (g *Game) searchAgain() {
+	g.stopPlaying()
+	for _, s := range g.Sides() {
+		if !s.Ended() {
+			s.rewind()
+		}
+		s.dropReplay()
+	}
+}
+
+// NoSolution reports whether the goal is known to be out of reach.
+func (s *Side) NoSolution() bool {
+	if a, ok := s.answers[s.Here()]; ok && a.status == solver.Unreachable {
+		return true
+	}
+	return s.WrongParity() || s.Ready() && s.Replay.Status() == solver.Unreachable
+}
+
+func (g *Game) nextLayer() { g.scrub(math.Floor(g.Clock())+1, true) }
+
+func (g *Game) previousLayer() { g.scrub(math.Ceil(g.Clock())-1, false) }
+
+// searchAnyway plays the search of a puzzle that parity has already ruled on.
+func (g *Game) searchAnyway() {
+	g.stopPlaying()
+	g.Puzzle.Anyway = true
+	if g.Only != nil {
+		g.Only = g.Puzzle
+	}
+	g.play()
+}
