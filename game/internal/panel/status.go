@@ -1,0 +1,164 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"tilemaze/game"
+	"tilemaze/solver"
+)
+
+const separator = " · "
+
+func (p *Panel) renderStatus(s *game.Side) {
+	g, id := p.game, s.Name+"-"
+	report, solving := g.SolverProgress()
+	solving = solving && s.Grid == nil && g.Import == nil
+	// A screen reader hears where things came to rest, and not every frame on the way.
+	restless := g.Playing || g.Busy() || s.Want == game.WantSolve || p.scene.Gesturing()
+	p.doc.Set(id+"status", "aria-live", either(restless, "off", "polite"))
+
+	line := []Node{el("b", p.verdict(s)), text(p.play(s))}
+	if len(line[0].Kids[0].Text) > 0 && line[1].Text != "" {
+		line[1].Text = separator + line[1].Text
+	}
+	p.doc.Fill(id+"result", line...)
+	if solving {
+		p.write(id+"counts", p.progress(report))
+	} else {
+		p.write(id+"counts", p.counts(s))
+	}
+	if !restless {
+		p.write(id+"spoken", p.spoken(s))
+	}
+	if s.Grid == nil {
+		_, known := s.Left(s.Here())
+		p.show("cancel", solving)
+		p.show("offer", !solving && !known && !s.WrongParity() && s.Ended() && s.Replay.Status() == solver.Limit)
+	}
+
+	more := ""
+	if entries, _, _, _ := p.scene.Queue(s); len(entries) > 0 && s.Reached()-s.Cursor() > len(entries) {
+		more = p.t("frontier.more", s.Reached()-s.Cursor()-len(entries))
+	}
+	p.write(id+"more", more)
+}
+
+// verdict is what is known of the way to the goal.
+func (p *Panel) verdict(s *game.Side) string {
+	left, known := s.Left(s.Here())
+	switch {
+	case s.Loading():
+		return p.t("status.loading")
+	case s.Note.Key != "":
+		return p.say(s.Note)
+	case s.NoSolution():
+		return p.t("status.none")
+	case s.Want == game.WantLength && known:
+		return p.t("status.shortest", left)
+	case !s.Ended():
+		return ""
+	case s.Replay.Status() == solver.Limit:
+		return p.t("status.limit", s.Replay.Len(), s.Replay.Distance(s.Current()))
+	}
+	return p.t(either(s.Replay.Algorithm.Shortest(), "status.shortest", "status.path"), s.Replay.Length())
+}
+
+// play is the move counter, with whatever the player has asked to be told.
+func (p *Panel) play(s *game.Side) string {
+	if s.Solved() {
+		switch fewest, known := s.Left(s.Places[0]); {
+		case !known:
+			return p.t("status.solved", s.Moves)
+		case fewest == s.Moves:
+			return p.t("status.solved", s.Moves) + separator + p.t("status.perfect")
+		default:
+			return p.t("status.solved", s.Moves) + separator + p.t("status.fewest", fewest)
+		}
+	}
+	parts := []string{p.t("status.moves", s.Moves)}
+	if s.IsGoal(s.Here()) {
+		parts = append(parts, p.t("status.atGoal"))
+	}
+	if m, ok := s.Hint(); ok && s.Grid != nil {
+		parts = append(parts, p.t("hint.walk", p.way(m)))
+	} else if b := s.Here().Board; ok {
+		cell, _ := b.Neighbour(b.Blank(), m)
+		parts = append(parts, p.t("hint.slide", b.At(cell), p.way(m.Opposite())))
+	}
+	if left, known := s.Left(s.Here()); p.game.Coach && known && left > 0 {
+		if before, known := s.Left(s.Places[max(s.Moves-1, 0)]); known && before != left {
+			parts = append(parts, p.t(either(left < before, "coach.closer", "coach.farther")))
+		}
+		parts = append(parts, p.t("coach.left", left))
+		if ways := s.Ways(); ways > 0 {
+			parts = append(parts, p.t("coach.ways", ways))
+		}
+	}
+	return strings.Join(parts, separator)
+}
+
+func (p *Panel) progress(r game.SolverReport) string {
+	seconds := strconv.FormatFloat(r.Elapsed.Seconds(), 'f', 1, 64)
+	if r.Building || r.Bound == 0 {
+		return p.t("solver.building", seconds)
+	}
+	return p.t("solver.searching", r.Bound, r.Nodes, seconds)
+}
+
+// counts are the figures of the search at its cursor.
+func (p *Panel) counts(s *game.Side) string {
+	size := p.t(either(s.Grid == nil, "stats.boards", "stats.cells"), s.Size())
+	if !s.Shown() {
+		return size
+	}
+	if !s.Ready() {
+		return p.t("stats.searching")
+	}
+	r, k := s.Replay, s.Cursor()
+	entry := s.Current()
+	if entry < 0 {
+		entry = r.Popped(k - 1)
+	}
+	distance := p.t("stats.distance", r.Distance(entry))
+	switch {
+	case s.Ended() && r.Status() == solver.Found:
+		distance = p.t("stats.distance", r.Length())
+	case r.Algorithm.Informed():
+		distance = p.costs(r, entry)
+	case r.Backward(entry):
+		distance = p.t("stats.fromGoal", r.Distance(entry))
+	}
+	return strings.Join([]string{distance, p.t("stats.expanded", r.Expanded(k)), p.t(algorithmTexts[r.Algorithm].waiting, s.Reached()-k), size}, separator)
+}
+
+func (p *Panel) costs(r *game.Replay, entry int) string {
+	if r.Algorithm == solver.Greedy {
+		return p.t("stats.greedy", r.Distance(entry), r.Estimate(entry))
+	}
+	return p.t("stats.costs", r.Distance(entry), r.Estimate(entry), r.Distance(entry)+r.Estimate(entry))
+}
+
+// spoken tells a screen reader what the canvas shows.
+func (p *Panel) spoken(s *game.Side) string {
+	var words string
+	switch {
+	case s.Grid == nil:
+		words = p.t("spoken.board", s.Here())
+	case s.Editing:
+		words = p.t(either(s.Grid.Wall(s.Caret), "spoken.wall", "spoken.floor"), game.Place{Cell: s.Caret})
+	default:
+		var ways []string
+		for m := range solver.Move(4) {
+			if _, ok := s.Step(s.Here(), m); ok {
+				ways = append(ways, p.way(m))
+			}
+		}
+		words = p.t("spoken.cell", s.Here(), strings.Join(ways, ", "))
+	}
+	if s.Ready() && s.Shown() && !s.Ended() {
+		_, sentence := p.narrate(s)
+		words += " " + sentence
+	}
+	return words
+}

@@ -1,0 +1,134 @@
+package panel
+
+import (
+	"math"
+	"strconv"
+
+	"tilemaze/game"
+	"tilemaze/solver"
+	"tilemaze/solver/check"
+)
+
+func (p *Panel) renderTabs() {
+	g := p.game
+	for _, tab := range game.Tabs() {
+		p.doc.Set("tab-"+tab, "aria-selected", truth(tab == g.Tab))
+		p.doc.Set("tab-"+tab, "tabindex", when(tab != g.Tab, "-1"))
+		p.show("panel-"+tab, tab == g.Tab)
+	}
+	p.doc.Set("enlarge", "aria-pressed", truth(p.Enlarged))
+	if g.Tab == "check" {
+		p.renderCheck()
+		return
+	}
+	content := map[string]func() []Node{"code": p.code, "visited": p.visited, "twins": p.twins, "predict": p.predict, "compare": p.compare}
+	p.doc.Fill("panel-"+g.Tab, content[g.Tab]()...)
+}
+
+// sideSwitch chooses the side that a tab is about.
+func (p *Panel) sideSwitch() Node {
+	n := el("div.switch", Attr{"role", "group"}, Attr{"aria-label", p.t("side.label")})
+	for _, s := range p.game.Sides() {
+		n.Kids = append(n.Kids, toggle(p.sideName(s), "set side "+s.Name, s == p.game.Focus))
+	}
+	return n
+}
+
+// fineSteps go neighbour by neighbour.
+func (p *Panel) fineSteps() Node {
+	g := p.game
+	return el("div.switch",
+		button("", "unfine", Attr{"class", "icon-back"}, Attr{"aria-label", p.t("fine.back")}, Attr{"title", p.t("fine.back")}, Attr{"aria-disabled", when(g.AtStart(), "true")}),
+		button(p.t("fine.forward"), "fine", Attr{"class", "fine-forward"}, Attr{"aria-disabled", when(g.AtEnd(), "true")}))
+}
+
+func (p *Panel) predict() []Node {
+	g, s := p.game, p.game.Focus
+	tools := el("div.row", p.sideSwitch(), el("span.muted", when(g.Quiz.Asked > 0, p.t("predict.score", g.Quiz.Right, g.Quiz.Asked))))
+	feedback := el("p", Attr{"aria-live", "polite"})
+	if g.Answered() {
+		rule := map[solver.Algorithm]string{
+			solver.BreadthFirst: "predict.queue", solver.Bidirectional: "predict.queues", solver.DepthFirst: "predict.stack",
+			solver.Greedy: "predict.greedy", solver.AStar: "predict.astar",
+		}[g.Algorithm]
+		feedback.Kids = []Node{el(either(g.Quiz.WasRight, "b.right", "b.wrong"), p.t(either(g.Quiz.WasRight, "predict.right", "predict.wrong"), g.Quiz.Answer)), text(" " + p.t(rule))}
+	}
+	choices := g.Choices()
+	if len(choices) == 0 {
+		return []Node{tools, feedback, el("p", p.t(either(s.Ready(), "predict.over", "stats.searching")))}
+	}
+	r := s.Replay
+	var buttons []Node
+	for i, entry := range choices {
+		facts := either(r.Algorithm.Informed(), p.costs(r, entry), p.t(either(r.Backward(entry), "stats.fromGoal", "stats.distance"), r.Distance(entry)))
+		buttons = append(buttons, el("button.choice", Attr{"type", "button"}, Attr{"data-do", "guess " + strconv.Itoa(i)},
+			figure(r.Place(entry), ""), el("small", facts), el("small", p.t("predict.pushed", entry+1))))
+	}
+	return []Node{tools, feedback, el("p", p.t("predict.question", r.Place(s.Current()))), el("div.choices", buttons)}
+}
+
+func (p *Panel) compare() []Node {
+	g := p.game
+	tools := el("div.row", p.sideSwitch(), el("span.muted", p.t(either(g.Focus.WrongParity(), "compare.parity", "compare.help"))))
+	if len(g.Comparison.Rows) == 0 {
+		return []Node{tools}
+	}
+	figures := func(r game.Race) [4]float64 {
+		return [4]float64{float64(r.Length), float64(r.Expanded), float64(r.Peak), float64(r.Time.Microseconds())}
+	}
+	var most [4]float64
+	for _, r := range g.Comparison.Rows {
+		for i, figure := range figures(r) {
+			most[i] = max(most[i], figure, 1)
+		}
+	}
+	var rows []Node
+	for index, r := range g.Comparison.Rows {
+		name := p.t(algorithmTexts[r.Algorithm].short)
+		if r.Algorithm == solver.AStar && r.Heuristic != "" {
+			name += separator + p.t(heuristicTexts[r.Heuristic])
+		}
+		watched := r.Algorithm == g.Algorithm && (r.Heuristic == "" || r.Heuristic == g.Heuristic)
+		command := "watch " + strconv.Itoa(index)
+		tr := el(either(watched, "tr.watched", "tr"), Attr{"data-do", command}, el("th", Attr{"scope", "row"}, button(name, command)),
+			el("td", p.t(either(r.Algorithm.Shortest(), "compare.yes", "compare.no"))))
+		length := map[solver.Status]string{solver.Found: grouped(max(r.Length, 0)), solver.Unreachable: p.t("compare.none"), solver.Limit: p.t("compare.limit")}[r.Status]
+		labels := [4]string{length, grouped(r.Expanded), grouped(r.Peak), strconv.FormatFloat(r.Time.Seconds()*1000, 'f', 1, 64)}
+		for i, figure := range figures(r) {
+			width := Attr{"style", "--bar:" + decimal(100*math.Sqrt(max(figure, 0)/most[i])) + "%"}
+			tr.Kids = append(tr.Kids, el("td.bar", width, either(r.Status == solver.Running, "…", labels[i])))
+		}
+		rows = append(rows, tr)
+	}
+	head := row("th", p.t("compare.search"), p.t("compare.optimal"), p.t("compare.length"), p.t("compare.expanded"), p.t("compare.peak"), p.t("compare.time"))
+	return []Node{tools, el("table.race", el("thead", head), el("tbody", rows))}
+}
+
+func (p *Panel) renderCheck() {
+	g, s := p.game, p.game.Focus
+	judges := []Node{option(p.t("check.anyJudge"), "", s.Judge == "")}
+	for _, name := range p.formatsOf(s).judges {
+		judges = append(judges, option(name, name, s.Judge == name))
+	}
+	p.doc.Fill("check-tools", p.sideSwitch(), el("select", Attr{"data-change", s.Name + " judge"}, Attr{"aria-label", p.t("check.judge")}, judges))
+
+	lines, class := []Node{el("p.muted", p.t(either(s.Grid == nil, "check.helpPuzzle", "check.helpMaze")))}, ""
+	switch v := g.Checking.Verdict; {
+	case g.Checks():
+		lines = []Node{el("p.muted", p.t("check.working"))}
+	case v != nil && g.Checking.Side == s:
+		lines, class = p.findings(v), either(v.Right, "right", "wrong")
+	}
+	p.doc.Set("verdict", "class", class)
+	p.doc.Fill("verdict", lines...)
+}
+
+func (p *Panel) findings(v *check.Verdict) (lines []Node) {
+	for _, m := range v.Messages {
+		lines = append(lines, el("p.finding", m.In(p.Language)))
+	}
+	if !v.Right && (v.IsPopOrder || len(v.Moves) > 0) {
+		lines = append(lines, el("p.muted", p.t("check.jumped")))
+	}
+	return lines
+}

@@ -1,0 +1,56 @@
+package panel
+
+import (
+	"strconv"
+	"strings"
+
+	"tilemaze/game"
+	"tilemaze/game/internal/chains"
+)
+
+// twins sets the two current states side by side, idea by idea.
+func (p *Panel) twins() []Node {
+	g := p.game
+	if !g.Puzzle.Ready() || !g.Maze.Ready() {
+		return []Node{el("p", p.t("stats.searching"))}
+	}
+	cell, board := p.twin(g.Maze), p.twin(g.Puzzle)
+	titles := [6][2]string{
+		{"twins.position", "twins.board"}, {"twins.wall", "twins.edge"}, {"twins.coordinates", "twins.identity"},
+		{"twins.grid", "twins.table"}, {"twins.distance", "twins.moves"}, {"twins.neighbours", "twins.blank"},
+	}
+	var rows []Node
+	for i, title := range titles {
+		rows = append(rows, el("tr", el("th", Attr{"scope", "row"}, p.t(title[1])), el("td", board[i]), el("td.muted", "↔"),
+			el("th", Attr{"scope", "row"}, p.t(title[0])), el("td", cell[i])))
+	}
+	wide := Attr{"colspan", "2"}
+	head := el("tr", el("th", wide, p.t("puzzle")), el("td"), el("th", wide, p.t("maze")))
+	return []Node{el("table.twins", el("thead", head), el("tbody", rows))}
+}
+
+func (p *Panel) twin(s *game.Side) [6]Node {
+	r, entry := s.Replay, s.Current()
+	if entry < 0 {
+		entry = r.Popped(s.Cursor() - 1)
+	}
+	place := r.Place(entry)
+	var blocked, open []string
+	for _, door := range s.Doors(place) {
+		if door.Outcome == game.Wall {
+			blocked = append(blocked, arrow(door.Move))
+		} else {
+			open = append(open, arrow(door.Move)+" "+p.t(either(door.Outcome == game.Seen, "door.seen", "door.new")))
+		}
+	}
+	row, col := strconv.Itoa(place.Cell.Row), strconv.Itoa(place.Cell.Col)
+	identity, slot := p.t("twins.rowCol", row, col), "seen["+row+"]["+col+"]"
+	if place.IsBoard() {
+		key := chains.Key(place.Board)
+		identity, slot = keyName(key, place.Board), "head["+strconv.FormatUint(key%uint64(p.game.Modulus), 10)+"]"
+	}
+	list := func(items []string) Node {
+		return text(either(len(items) == 0, p.t("compare.none"), strings.Join(items, "  ")))
+	}
+	return [6]Node{figure(place, ".current"), list(blocked), text(identity), el("code", slot), text(grouped(r.Distance(entry))), list(open)}
+}

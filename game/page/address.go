@@ -1,0 +1,81 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"strings"
+	"syscall/js"
+	"time"
+
+	"tilemaze/game"
+)
+
+// Browsers refuse a page that rewrites its address too often: Safari after 100 times in 30 s.
+const (
+	burst        = 30 // writes that may follow one another at once
+	writeSpacing = 500 * time.Millisecond
+)
+
+// address keeps the position in the URL, and a maze too large for that in history.state.
+type address struct {
+	saved   string
+	debt    time.Time // grows by writeSpacing with each write
+	last    time.Time
+	waiting bool
+	retry   js.Func
+}
+
+func (p *page) openAddress() {
+	location := p.window.Get("location")
+	open := func() {
+		link := strings.TrimPrefix(location.Get("hash").String(), "#")
+		if state := p.window.Get("history").Get("state"); state.Type() == js.TypeObject && state.Get("short").Equal(js.ValueOf(link)) {
+			link = state.Get("whole").String()
+		}
+		p.address.saved = ""
+		p.game.Open(link)
+	}
+	p.panel.Address, _, _ = strings.Cut(location.Get("href").String(), "#")
+	p.address.retry = js.FuncOf(func(js.Value, []js.Value) any {
+		p.address.waiting = false
+		p.handle(p.saveAddress)
+		return nil
+	})
+	open()
+	p.game.Tick(0, searchSlice)
+	p.listen(p.window, "hashchange", func(js.Value) {
+		open()
+		p.refresh()
+	})
+}
+
+func (p *page) saveAddress() {
+	a, now := &p.address, time.Now()
+	// The lesson borrows the page: a reload gives the reader's own position back.
+	if p.game.Lesson != nil {
+		return
+	}
+	restless := p.game.Playing || p.scrubbing || p.game.Puzzle.Want == game.WantSolve || p.game.Maze.Want == game.WantSolve
+	if a.debt.Sub(now) > burst*writeSpacing || restless && now.Sub(a.last) < 2*writeSpacing {
+		if !a.waiting {
+			a.waiting = true
+			p.window.Call("setTimeout", a.retry, writeSpacing.Milliseconds())
+		}
+		return
+	}
+	whole, short, ready := p.game.Link()
+	if !ready || whole == a.saved {
+		return
+	}
+	var state any
+	if whole != short {
+		state = map[string]any{"whole": whole, "short": short}
+	}
+	if try(func() { p.window.Get("history").Call("replaceState", state, "", "#"+short) }) {
+		a.saved = whole
+	}
+	if a.last = now; a.debt.Before(now) {
+		a.debt = now
+	}
+	a.debt = a.debt.Add(writeSpacing)
+}

@@ -1,0 +1,127 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"math"
+	"strconv"
+	"syscall/js"
+	"time"
+
+	"tilemaze/game/internal/scene"
+)
+
+func (p *page) pointer(e js.Value) scene.Pointer {
+	whole := p.bounds("stage")
+	at := scene.Point{X: e.Get("clientX").Float() - whole.X, Y: e.Get("clientY").Float() - whole.Y}
+	pointer := scene.Pointer{At: at.Times(p.ratio), Touch: e.Get("pointerType").String() == "touch", Secondary: e.Get("button").Int() > 0}
+	if id := e.Get("pointerId"); !id.IsUndefined() {
+		pointer.ID = id.Int()
+	}
+	return pointer
+}
+
+func (p *page) listenToPointers() {
+	for id, on := range map[string]scene.Surface{"board": scene.OnBoard, "map": scene.OnMap, "maze-view": scene.OnMaze} {
+		p.listenToSurface(id, on)
+	}
+	p.listen(p.doc.Value, "pointerdown", func(e js.Value) {
+		p.scene.Keyboard = false
+		p.activate(e)
+		if _, keeps := closest(e, "#inspector, .queue, .surface, #transport, .zoom"); !keeps && p.game.Inspection != nil {
+			p.game.Do("close")
+		}
+	})
+	// A gesture ends wherever the pointer is let go, and also if the window never hears of that.
+	p.listen(p.window, "pointerup", func(e js.Value) {
+		p.scrubbing = false
+		if p.scene.Gesturing() {
+			if p.scene.Release(p.pointer(e)) && e.Get("pointerType").String() != "touch" {
+				p.swipedAt = time.Now()
+			}
+			p.refresh()
+		}
+	})
+	for _, event := range []string{"pointercancel", "blur"} {
+		p.listen(p.window, event, func(js.Value) {
+			p.scrubbing = false
+			p.scene.Cancel()
+		})
+	}
+	for _, s := range p.game.Sides() {
+		queue := p.doc.byID(s.Name + "-queue").Value
+		p.listen(queue, "pointerover", func(e js.Value) {
+			if entry, ok := closest(e, "[data-hover]"); ok && e.Get("pointerType").String() != "touch" {
+				p.game.Do(attribute(entry, "data-hover"))
+			}
+		})
+		p.listen(queue, "pointerout", func(js.Value) { p.scene.Leave() })
+	}
+	p.listenToChart()
+}
+
+func (p *page) listenToSurface(id string, on scene.Surface) {
+	surface := p.doc.byID(id).Value
+	p.listen(surface, "pointerdown", func(e js.Value) {
+		// Capturing on the board would take the click away from its tile.
+		if on != scene.OnBoard {
+			try(func() { surface.Call("setPointerCapture", e.Get("pointerId")) })
+		}
+		p.scene.Press(on, p.pointer(e))
+	})
+	if on == scene.OnBoard {
+		return
+	}
+	p.listen(surface, "pointermove", func(e js.Value) {
+		pointer := p.pointer(e)
+		if e.Get("buttons").Int() == 0 && !pointer.Touch {
+			p.scene.Cancel()
+		}
+		p.scene.Move(on, pointer)
+		if on == scene.OnMaze && !p.scene.Gesturing() {
+			p.doc.Set(id, "data-grabs", strconv.FormatBool(p.scene.Grabbing(pointer)))
+		}
+	})
+	p.listen(surface, "pointerleave", func(js.Value) { p.scene.Leave() })
+	p.listen(surface, "contextmenu", func(e js.Value) { e.Call("preventDefault") })
+	// The page scrolls under a finger unless the finger has something to do here.
+	p.listen(surface, "touchmove", func(e js.Value) {
+		if p.scene.Holding() && e.Get("cancelable").Bool() {
+			e.Call("preventDefault")
+		}
+	})
+	p.listen(surface, "wheel", func(e js.Value) {
+		const linePixels, pinchGain = 33, 5
+		turn := e.Get("deltaY").Float()
+		if e.Get("deltaMode").Int() != 0 {
+			turn *= linePixels
+		}
+		if e.Get("ctrlKey").Bool() { // how a touchpad reports a pinch
+			turn *= pinchGain
+		}
+		if camera, _ := p.scene.Camera(on); camera.Zoom(p.pointer(e).At, math.Exp(-min(max(turn, -300), 300)/400)) || turn < 0 {
+			e.Call("preventDefault")
+		}
+		p.wheeledAt = time.Now()
+	})
+}
+
+func (p *page) listenToChart() {
+	chart := p.doc.byID("chart").Value
+	scrub := func(e js.Value) {
+		box := p.bounds("chart")
+		p.game.Do("scrub " + strconv.FormatFloat(p.panel.ClockAt((e.Get("clientX").Float()-box.X)/box.W), 'f', 6, 64))
+	}
+	p.listen(chart, "pointerdown", func(e js.Value) {
+		if p.scrubbing = e.Get("button").Int() == 0; p.scrubbing {
+			try(func() { chart.Call("setPointerCapture", e.Get("pointerId")) })
+			scrub(e)
+		}
+	})
+	p.listen(chart, "pointermove", func(e js.Value) {
+		if p.scrubbing = p.scrubbing && e.Get("buttons").Int() != 0; p.scrubbing {
+			scrub(e)
+		}
+	})
+	p.listen(chart, "pointerup", func(js.Value) { p.wake() })
+}

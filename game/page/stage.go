@@ -1,0 +1,182 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"bytes"
+	"fmt"
+	"image/png"
+	"math"
+	"strconv"
+	"strings"
+	"syscall/js"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"tilemaze/game"
+	"tilemaze/game/internal/scene"
+	"tilemaze/game/view"
+)
+
+// baseFontSize is the root font size, in CSS pixels, at which the scene's lengths were chosen.
+const baseFontSize = 15
+
+// stage is the canvas's place in the page.
+type stage struct {
+	ratio   float64 // device pixels to a CSS pixel
+	started bool
+	settled bool
+	picture *game.Side // the side to save after the next frame
+}
+
+// canvas is the page as Ebitengine sees it.
+type canvas struct{ *page }
+
+func (c canvas) Layout(width, height int) (int, int) { return width, height }
+
+func (c canvas) Update() error {
+	c.view.Update(uploadSlice)
+	return nil
+}
+
+func (c canvas) Draw(screen *ebiten.Image) {
+	c.view.Draw(screen)
+	settled := !c.view.Busy() && !c.awake
+	if settled != c.settled {
+		c.settled = settled
+		c.doc.Set("app", "data-settled", strconv.FormatBool(settled))
+	}
+	if !c.started {
+		c.started = true
+		c.host.Call("ready")
+	}
+	if c.picture != nil && !c.view.Busy() {
+		c.savePicture(c.picture)
+		c.picture = nil
+	}
+}
+
+func (p *page) slots(s *scene.Slots) map[string]*scene.Rect {
+	return map[string]*scene.Rect{
+		"board": &s.Board, "goal": &s.Goal, "current": &s.Current, "map": &s.Map, "puzzle-queue": &s.PuzzleQueue,
+		"maze-view": &s.Maze, "maze-queue": &s.MazeQueue,
+	}
+}
+
+// watchStage follows the layout, the zoom, the theme and the wish for less motion.
+func (p *page) watchStage() {
+	observe := func(kind string, react func()) js.Value {
+		observer := p.window.Get(kind).New(js.FuncOf(func(js.Value, []js.Value) any {
+			p.handle(react)
+			return nil
+		}))
+		p.host.Get("signal").Call("addEventListener", "abort", observer.Get("disconnect").Call("bind", observer))
+		return observer
+	}
+	sizes := observe("ResizeObserver", p.measure)
+	for id := range p.slots(new(scene.Slots)) {
+		sizes.Call("observe", p.doc.byID(id).Value)
+	}
+	sizes.Call("observe", p.doc.byID("stage").Value)
+	p.listen(p.window, "resize", func(js.Value) { p.measure() })
+
+	observe("MutationObserver", p.readPalette).Call("observe", p.doc.Get("documentElement"), map[string]any{"attributeFilter": []any{"data-theme"}})
+	p.readPalette()
+
+	still := p.window.Call("matchMedia", "(prefers-reduced-motion: reduce)")
+	p.scene.Still = still.Get("matches").Bool()
+	p.listen(still, "change", func(js.Value) { p.scene.Still = still.Get("matches").Bool() })
+}
+
+func (p *page) bounds(id string) scene.Rect {
+	r := p.doc.byID(id).Call("getBoundingClientRect")
+	return scene.Rect{X: r.Get("left").Float(), Y: r.Get("top").Float(), W: r.Get("width").Float(), H: r.Get("height").Float()}
+}
+
+// measure finds the slots, and makes the iframe one CSS pixel for each device pixel and scales
+// it back. Ebitengine would read the ratio only once, and blur after a zoom.
+func (p *page) measure() {
+	if !p.started {
+		p.render()
+	}
+	if ratio := p.window.Get("devicePixelRatio").Float(); ratio != p.ratio {
+		// Moving to another screen changes the ratio and no size.
+		p.ratio = ratio
+		p.listen(p.window.Call("matchMedia", fmt.Sprintf("(resolution: %gdppx)", ratio)), "change", func(js.Value) { p.measure() })
+	}
+	whole := p.bounds("stage")
+	style := js.Global().Get("frameElement").Get("style")
+	style.Set("width", fmt.Sprintf("%.0fpx", math.Ceil(whole.W*p.ratio)))
+	style.Set("height", fmt.Sprintf("%.0fpx", math.Ceil(whole.H*p.ratio)))
+	style.Set("transformOrigin", "0 0")
+	style.Set("transform", fmt.Sprintf("scale(%g)", 1/p.ratio))
+
+	var slots scene.Slots
+	for id, slot := range p.slots(&slots) {
+		r := p.bounds(id)
+		*slot = scene.Rect{X: math.Round((r.X - whole.X) * p.ratio), Y: math.Round((r.Y - whole.Y) * p.ratio), W: math.Round(r.W * p.ratio), H: math.Round(r.H * p.ratio)}
+	}
+	rem, _ := strconv.ParseFloat(strings.TrimSuffix(p.style(p.doc.Get("documentElement")).Get("fontSize").String(), "px"), 64)
+	p.scene.Place(slots, p.ratio*rem/baseFontSize)
+	p.scene.Tick(0)
+}
+
+func (p *page) style(element js.Value) js.Value { return p.window.Call("getComputedStyle", element) }
+
+// readPalette takes the colours from the style sheet, as the browser resolves them.
+func (p *page) readPalette() {
+	probe := p.doc.byID("stage").Value
+	p.view.SetPalette(view.NewPalette(func(name string) view.Colour {
+		probe.Get("style").Set("color", "var(--"+name+")")
+		c := view.Colour{3: 1}
+		for i, field := range strings.FieldsFunc(p.style(probe).Get("color").String(), func(r rune) bool { return r < '0' || r > '9' })[:3] {
+			value, _ := strconv.Atoi(field)
+			c[i] = float32(value) / 255
+		}
+		return c
+	}))
+}
+
+// glyphs draws the digits in the page's own font, which costs no download.
+func (p *page) glyphs() view.Glyphs {
+	sheet := p.doc.Call("createElement", "canvas")
+	pen := sheet.Call("getContext", "2d", map[string]any{"willReadFrequently": true})
+	family := p.style(p.doc.Get("body")).Get("fontFamily").String()
+	return func(size, w, h int) ([]byte, float64) {
+		width := w * len(view.Characters)
+		sheet.Set("width", width)
+		sheet.Set("height", h)
+		pen.Set("font", fmt.Sprintf("700 %dpx %s", size, family))
+		pen.Set("textAlign", "center")
+		pen.Set("fillStyle", "white")
+		zero := pen.Call("measureText", "0")
+		baseline := math.Round((float64(h) + zero.Get("actualBoundingBoxAscent").Float() - zero.Get("actualBoundingBoxDescent").Float()) / 2)
+		for i, character := range view.Characters {
+			pen.Call("fillText", string(character), (float64(i)+0.5)*float64(w), baseline)
+		}
+		pixels := make([]byte, 4*width*h)
+		js.CopyBytesToGo(pixels, js.Global().Get("Uint8Array").New(pen.Call("getImageData", 0, 0, width, h).Get("data").Get("buffer")))
+		return pixels, min(zero.Get("width").Float(), 0.6*float64(size))
+	}
+}
+
+// savePicture saves a side as it is drawn, with its position inside so that the file opens again.
+func (p *page) savePicture(s *game.Side) {
+	slots := p.scene.Slots
+	parts := []scene.Rect{slots.Maze, slots.MazeQueue}
+	if s.Grid == nil {
+		parts = []scene.Rect{slots.Board, slots.Goal, slots.Current, slots.Map, slots.PuzzleQueue}
+	}
+	area := parts[0]
+	for _, r := range parts {
+		x, y := min(area.X, r.X), min(area.Y, r.Y)
+		area = scene.Rect{X: x, Y: y, W: max(area.X+area.W, r.X+r.W) - x, H: max(area.Y+area.H, r.Y+r.H) - y}
+	}
+	var picture bytes.Buffer
+	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
+	err := encoder.Encode(&picture, p.view.Picture(area.Inset(-8*p.scene.Scale)))
+	p.handle(func() {
+		p.game.SavePicture(s, picture.Bytes(), err)
+		p.refresh()
+	})
+}
