@@ -17,7 +17,7 @@ import (
 
 var wasmTarget = []string{"GOOS=js", "GOARCH=wasm"}
 
-// coldPackages are compiled without inlining, which takes a tenth off the download. No search and no
+// coldPackages are compiled without inlining, which makes them much smaller. No search and no
 // ordinary frame spends time in them. Most come with Ebitengine, which parses its shaders as Go.
 var coldPackages = []string{
 	"archive/...", "context", "encoding/gob", "encoding/json", "fmt", "go/...", "internal/poll", "io/fs",
@@ -46,15 +46,8 @@ func (p program) description() map[string]any {
 // buildProgram compiles cmd/name. The file is named by its contents, so that releases never mix.
 // Compressing is slow, so a copy that an earlier build left in dir is used again.
 func buildProgram(name, dir string) (program, error) {
-	var flags []string
-	for _, pattern := range coldPackages {
-		flags = append(flags, "-gcflags="+pattern+"=-l")
-	}
-	wasm, err := compile(wasmTarget, "./cmd/"+name, flags...)
+	wasm, err := compileSmall("./cmd/" + name)
 	if err != nil {
-		return program{}, err
-	}
-	if wasm, err = mergeSegments(wasm); err != nil {
 		return program{}, err
 	}
 	hash := sha256.Sum256(wasm)
@@ -78,6 +71,28 @@ func unpacksTo(packed, want []byte) bool {
 	return err == nil && bytes.Equal(got, want)
 }
 
+// compileSmall builds a main package for WebAssembly, in the form that compresses best.
+func compileSmall(pkg string) ([]byte, error) {
+	scratch, err := os.MkdirTemp("", "tilemaze")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(scratch)
+	env, overlay, err := templateOverlay(scratch)
+	if err != nil {
+		return nil, err
+	}
+	flags := []string{overlay}
+	for _, pattern := range coldPackages {
+		flags = append(flags, "-gcflags="+pattern+"=-l")
+	}
+	wasm, err := compile(append(env, wasmTarget...), pkg, flags...)
+	if err != nil {
+		return nil, err
+	}
+	return mergeSegments(wasm)
+}
+
 // compile builds a main package without symbols or local paths, and returns the binary.
 func compile(env []string, pkg string, flags ...string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "tilemaze")
@@ -95,7 +110,14 @@ func compile(env []string, pkg string, flags ...string) ([]byte, error) {
 
 // goOutput runs the go command with env added to its environment.
 func goOutput(env []string, args ...string) (string, error) {
-	cmd := exec.Command("go", args...)
+	command := "go"
+	for _, setting := range env {
+		// The go on PATH may be an older one, which drops GOROOT when it hands over to a newer.
+		if root, ok := strings.CutPrefix(setting, "GOROOT="); ok {
+			command = filepath.Join(root, "bin", "go")
+		}
+	}
+	cmd := exec.Command(command, args...)
 	cmd.Env = append(os.Environ(), env...)
 	cmd.Stderr = os.Stderr
 	out, err := cmd.Output()

@@ -1,5 +1,4 @@
-// Package squeeze writes gzip files 4 to 5% smaller than compress/gzip's best, which is what lets
-// the page and its worker share one first visit.
+// Package squeeze writes gzip files 4 to 5% smaller than compress/gzip's best.
 //
 // The saving comes from choosing matches by their cost. A block's positions are states, a literal
 // or a match is a move that costs its bits, and the best encoding is a shortest path. The costs
