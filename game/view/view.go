@@ -99,7 +99,7 @@ func (v *View) Draw(screen *ebiten.Image) {
 		v.drawMap()
 	}
 	if slots.Maze.W > 0 && slots.Maze.H > 0 {
-		v.brush.on(within(screen, slots.Maze.Inset(-v.px(3))))
+		v.brush.on(within(screen, slots.Maze.Inset(-v.px(8))))
 		v.drawMaze()
 	}
 	v.brush.flush()

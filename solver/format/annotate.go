@@ -3,7 +3,6 @@ package format
 import (
 	"bytes"
 	"encoding/binary"
-	"errors"
 	"hash/crc32"
 	"slices"
 )
@@ -18,7 +17,7 @@ const (
 // Annotate puts a case into a PNG of it, so that Read gives the case back whatever the picture shows.
 func Annotate(picture []byte, c Case) ([]byte, error) {
 	if len(picture) < headerEnd {
-		return nil, errors.New("not a PNG")
+		return nil, errPicture.With()
 	}
 	writers := Writers(c)
 	text, err := Write(writers[len(writers)-1], c)

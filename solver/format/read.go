@@ -117,6 +117,10 @@ func (r *reader) read(data []byte) error {
 	case IsScenario(data):
 		return errScenarioAlone.With()
 	case bytes.HasPrefix(data, []byte("\x89PNG")):
+		if text, ok := annotated(data); ok {
+			data = text
+			break
+		}
 		if r.judge.kind == puzzleKind {
 			return errNotThisFormat.With(r.judge.name, r.judge.needs())
 		}

@@ -35,7 +35,10 @@ export async function runPage(module, onReady) {
       end(new Failure(lost ? "load.graphicsLost" : "load.crash", detail));
     };
 
-    inner.addEventListener("error", (event) => crash(event.message));
+    inner.addEventListener("error", (event) => {
+      // A ResizeObserver that has to wait for the next frame reports that here too, with no error.
+      if (event.error) crash(event.message);
+    });
     inner.addEventListener(
       "webglcontextlost",
       (event) => {

@@ -18,11 +18,9 @@ func (p *Panel) renderStatus(s *game.Side) {
 	restless := g.Playing || g.Busy() || s.Want == game.WantSolve || p.scene.Gesturing()
 	p.doc.Set(id+"status", "aria-live", either(restless, "off", "polite"))
 
-	line := []Node{el("b", p.verdict(s)), text(p.play(s))}
-	if len(line[0].Kids[0].Text) > 0 && line[1].Text != "" {
-		line[1].Text = separator + line[1].Text
-	}
-	p.doc.Fill(id+"result", line...)
+	verdict := p.verdict(s)
+	play := p.play(s, verdict != "")
+	p.doc.Fill(id+"result", el("b", verdict), text(when(verdict != "" && play != "", separator)+play))
 	if solving {
 		p.write(id+"counts", p.progress(report))
 	} else {
@@ -65,7 +63,7 @@ func (p *Panel) verdict(s *game.Side) string {
 }
 
 // play is the move counter, with whatever the player has asked to be told.
-func (p *Panel) play(s *game.Side) string {
+func (p *Panel) play(s *game.Side, afterVerdict bool) string {
 	if s.Solved() {
 		switch fewest, known := s.Left(s.Places[0]); {
 		case !known:
@@ -76,7 +74,10 @@ func (p *Panel) play(s *game.Side) string {
 			return p.t("status.solved", s.Moves) + separator + p.t("status.fewest", fewest)
 		}
 	}
-	parts := []string{p.t("status.moves", s.Moves)}
+	var parts []string
+	if !afterVerdict || s.Moves > 0 {
+		parts = append(parts, p.t(either(afterVerdict, "status.yours", "status.moves"), s.Moves))
+	}
 	if s.IsGoal(s.Here()) {
 		parts = append(parts, p.t("status.atGoal"))
 	}

@@ -178,6 +178,9 @@ func (c *MapCamera) Room(entry int) (radius, angle, size float64) {
 		return 0, 0, c.Ring * 1.2
 	}
 	radius = c.Hole + (float64(ring)+0.5)*c.Ring
+	if route := c.replay.Route; len(route) > 1 && entry == route[len(route)-1] && c.replay.Backward(entry) {
+		angle = l.Middle(route[len(route)-2]) // the goal is the whole rim: mark it where the path arrives
+	}
 	width := float64(l.End[entry]-l.Begin[entry]) * radians * radius
 
 	// In a room far wider than the view, the board slides along to stay in sight.

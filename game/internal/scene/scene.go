@@ -101,13 +101,13 @@ func (s *Scene) Slid(side *game.Side) float64 {
 // Queue returns the front of a side's frontier, as much of it as its slot has room for, and the
 // size of each entry there and the step from one to the next.
 func (s *Scene) Queue(side *game.Side) (entries []int, w, h, stride float64) {
-	slot, gap := s.Slots.PuzzleQueue, math.Round(5*s.Scale)
+	slot, gap := s.Slots.PuzzleQueue, math.Round(9*s.Scale)
 	if side.Grid == nil {
 		tile := math.Floor(slot.H / float64(max(side.Board.Rows(), 3)))
 		w, h = tile*float64(side.Board.Cols()), tile*float64(side.Board.Rows())
 	} else {
 		digits := func(n int) float64 { return math.Floor(math.Log10(float64(max(n-1, 1)))) + 1 }
-		slot = s.Slots.MazeQueue
+		slot, gap = s.Slots.MazeQueue, math.Round(5*s.Scale)
 		w = math.Round((22 + 8*(digits(side.Grid.Rows())+digits(side.Grid.Cols()))) * s.Scale)
 		h = min(slot.H, math.Round(32*s.Scale))
 	}
