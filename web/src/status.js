@@ -48,6 +48,7 @@ export function showFailure(failure, { retry, startOver }) {
     retryButton.after(button);
   }
   showState("failed");
+  scrollTo(0, 0); // The message is at the top, and on a phone the page is several screens long.
 }
 
 /** @param {"loading" | "ready" | "failed"} state */
