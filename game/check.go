@@ -43,17 +43,21 @@ func (g *Game) check(text string) {
 // jumpTo shows the point at which an answer goes wrong.
 func (s *Side) jumpTo(v check.Verdict) {
 	g := s.game
-	if !v.IsPopOrder && len(v.Moves) == 0 && s.Moves == 0 {
+	if !v.IsPopOrder && len(v.Moves) == 0 {
+		if !v.Right && !v.Unreadable && !v.Undecided && s.Moves > 0 {
+			s.Want = WantNothing
+			s.seek(0) // Redo gives the player's own walk back
+		}
 		return
 	}
 	g.stopPlaying()
-	s.Editing = false
+	s.setEditing(false)
 	s.rewind()
 	s.changed(v.Moves)
 	if v.IsPopOrder {
 		g.Algorithm, g.Order = solver.BreadthFirst, v.Order
 		g.searchAgain()
-		s.pops, s.Anyway = v.Pop, true
+		s.pops, s.Anyway = v.Pop, s.WrongParity()
 	}
 }
 

@@ -180,7 +180,15 @@ func (s *Side) paint(cells []maze.Cell, wall bool) {
 		s.Grid.SetWall(c, wall)
 	}
 	s.Painted, s.code = append(s.Painted, cells...), ""
-	s.changed(s.moves[:s.Moves])
+	s.redrawn()
+}
+
+// redrawn keeps what an edit leaves standing: the walk, and the start of the search on show.
+func (s *Side) redrawn() {
+	origin := s.origin
+	if s.changed(s.moves[:s.Moves]); s.Shown() && !s.Grid.Wall(origin.Cell) {
+		s.origin = origin
+	}
 }
 
 func (s *Side) free(c maze.Cell) bool { return s.Grid.Contains(c) && !s.Grid.Wall(c) && !s.Grabs(c) }
@@ -199,7 +207,7 @@ func (s *Side) moveGoal(which int, c maze.Cell) {
 		goals := s.Grid.Goals()
 		goals[which] = c
 		s.Grid.SetGoals(goals...)
-		s.changed(s.moves[:s.Moves])
+		s.redrawn()
 	}
 }
 

@@ -60,6 +60,9 @@ func hash(r *Replay, modulus int, task *jobs.Task) *tally {
 		if t.comparisons = append(t.comparisons, uint64(made)); k == r.Steps() {
 			break
 		}
+		if r.Expanded(k+1) == r.Expanded(k) {
+			continue // A* popped a state that it had expanded already
+		}
 		states[0] = r.State(r.Popped(k))
 		r.question.Space.Neighbours(states, r.question.Order, doors)
 		for _, next := range doors[0].To {
@@ -118,14 +121,15 @@ func (g *Game) Lookup() (Lookup, bool) {
 			l.Compared -= t.table.Length(l.Node) - 1
 		}
 	}
-	for _, door := range s.Tried() {
+	tried := s.Tried()
+	for _, door := range tried {
 		if door.Outcome != Wall {
 			ask(door)
 			l.Comparisons += l.Compared
 		}
 	}
 	subject, asked := s.Subject()
-	if l.Asked = asked; asked && s.Fine == 0 {
+	if l.Asked = asked; asked && len(tried) == 0 {
 		ask(subject)
 	}
 	l.Longest = t.table.Longest(l.Inserts)

@@ -105,7 +105,7 @@ func (g *Game) finishReading(input *format.Input, err error) {
 
 func (g *Game) answerImport() {
 	in := g.Import
-	in.Answer, in.Answered = "", false
+	in.Answer, in.Answered, in.Fault = "", false, Message{}
 	judge, index, c := in.Input.Format, in.Case, in.Input.Cases[in.Case]
 	g.jobs.Start(answerJob, func(task *jobs.Task) func() {
 		setup := setupOf(c, judge)

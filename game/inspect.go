@@ -31,10 +31,10 @@ func (s *Side) Doors(p Place) [4]Door {
 	if current := s.Current(); current >= 0 && s.Replay.Place(current) == p {
 		entry = current
 	}
-	return s.Replay.doors(s.Setup, p, entry, s.Cursor())
+	return s.Replay.doors(s.Setup, p, entry, s.Cursor(), s.Reached())
 }
 
-func (r *Replay) doors(setup Setup, p Place, entry, k int) (doors [4]Door) {
+func (r *Replay) doors(setup Setup, p Place, entry, k, reached int) (doors [4]Door) {
 	expanded := entry >= 0 && r.Atlas.PoppedAt(entry) <= min(k, r.Steps()-1)
 	for i, m := range r.question.Order.Moves() {
 		door := Door{Move: m, Entry: -1}
@@ -44,7 +44,7 @@ func (r *Replay) doors(setup Setup, p Place, entry, k int) (doors [4]Door) {
 			if expanded && last >= 0 && r.Atlas.Parent(last) == entry {
 				door.Entry = last
 			}
-			if first < 0 || expanded && r.Atlas.Parent(door.Entry) == entry || !expanded && r.Atlas.PushedAt(first) > k {
+			if first < 0 || expanded && r.Atlas.Parent(door.Entry) == entry || !expanded && first >= reached {
 				door.Outcome = Fresh
 			}
 		}
@@ -58,7 +58,11 @@ func (s *Side) Tried() []Door {
 	if s.Fine == 0 || !s.Ready() {
 		return nil
 	}
-	doors := s.Doors(s.Replay.Place(s.Current()))
+	r, k := s.Replay, s.Cursor()
+	if r.Expanded(k+1) == r.Expanded(k) {
+		return nil // A* popped a state that it had expanded already
+	}
+	doors := r.doors(s.Setup, r.Place(s.Current()), s.Current(), k, r.Reached(k))
 	return doors[:s.Fine]
 }
 

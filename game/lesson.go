@@ -105,6 +105,7 @@ func (g *Game) showLesson(step int) {
 	if g.Lesson == nil {
 		g.stopPlaying()
 		g.Lesson = &Lesson{sides: [2]Side{*g.Puzzle, *g.Maze}, settings: g.Settings, only: g.Only, focus: g.Focus, speed: g.Speed}
+		g.Maze.load(g.Maze.snapshot()) // the reader's maze is out of reach even before the lesson's arrives
 	}
 	language := g.Language
 	g.open(steps[step].link)

@@ -45,7 +45,8 @@ func (g *Game) Link() (whole, short string, ready bool) {
 	put("puzzle", g.Puzzle.Board.String())
 	put("goal", g.Puzzle.Goal.String())
 	g.Puzzle.writeLink(put)
-	defaults := &Game{Settings: defaultSettings(), Transport: Transport{Speed: defaultSpeed}, Puzzle: new(Side)}
+	// Driving one side alone puts it in focus, unless the link says otherwise.
+	defaults := &Game{Settings: defaultSettings(), Transport: Transport{Speed: defaultSpeed}, Puzzle: new(Side), Focus: g.Only}
 	for _, o := range options {
 		if value := o.get(g); value != o.get(defaults) {
 			put(o.key, value)
@@ -72,7 +73,7 @@ func (s *Side) writeLink(put func(key, value string)) {
 	keys := s.keys()
 	put(keys.judge, s.Judge)
 	put(keys.moves, solver.Spell(s.moves[:s.Moves]))
-	if s.pops == 0 && s.Fine == 0 {
+	if s.pops == 0 && s.Fine == 0 && s.overrun == 0 {
 		return
 	}
 	if s.origin != s.Here() {
@@ -208,7 +209,9 @@ func (g *Game) readEnds(m *maze.Maze, values map[string]string) {
 					list = fallback
 					break
 				}
-				list = append(list, c)
+				if !slices.Contains(list, c) {
+					list = append(list, c)
+				}
 			}
 		}
 		if !slices.ContainsFunc(list, m.Wall) {

@@ -103,7 +103,7 @@ func spellMaze(m *maze.Maze) string {
 
 // decodeMaze reads any form of a maze. If it cannot, the message says why.
 func decodeMaze(code string, pause func() bool) (Setup, Message) {
-	parts := strings.Split(code, ".")
+	parts := strings.SplitN(code, ".", 5)
 	switch {
 	case code == storedMaze:
 		return Setup{}, say("link.elsewhere")
@@ -124,7 +124,7 @@ func decodeMaze(code string, pause func() bool) (Setup, Message) {
 			return Setup{}, say("link.size", MaxMazeSide)
 		}
 		if m := readBits(parts[2], parts[0] == tagDeflated, rows, cols, pause); m != nil {
-			return Setup{Grid: m, code: code}, Message{}
+			return Setup{Grid: m}, Message{}
 		}
 	}
 	return Setup{}, say("link.damaged")
@@ -167,7 +167,7 @@ func readRows(code string, pause func() bool) (Setup, Message) {
 func readBits(text string, deflated bool, rows, cols int, pause func() bool) *maze.Maze {
 	cells := rows * cols
 	plain, fenced := (cells+7)/8, (len(fenceSides)*cells+7)/8
-	var source io.Reader = base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text))
+	source := base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text))
 	if deflated {
 		source = flate.NewReader(source)
 	}

@@ -35,11 +35,14 @@ var options = []option{
 		}
 		return g.Only.Name
 	}, func(g *Game, text string) bool {
+		if g.side(text) == nil && text != "both" {
+			return false
+		}
 		g.stopPlaying()
 		if g.Only = g.side(text); g.Only != nil {
 			g.Focus = g.Only
 		}
-		return g.Only != nil || text == "both"
+		return true
 	}},
 	{"side", func(g *Game) string {
 		if g.Focus == nil {
@@ -86,8 +89,11 @@ func number(key string, least, most int, field func(*Game) *int) option {
 func flag(key string, field func(*Game) *bool) option {
 	texts := map[bool]string{false: "0", true: "1"}
 	return option{key, func(g *Game) string { return texts[*field(g)] }, func(g *Game, text string) bool {
-		*field(g) = text == texts[true]
-		return text == texts[*field(g)]
+		ok := text == texts[false] || text == texts[true]
+		if ok {
+			*field(g) = text == texts[true]
+		}
+		return ok
 	}}
 }
 
@@ -100,6 +106,9 @@ func (g *Game) set(key, value string) bool {
 	}
 	if g.Algorithm != before.Algorithm || g.Heuristic != before.Heuristic || g.Order != before.Order {
 		g.searchAgain()
+	}
+	if g.Coach && !before.Coach {
+		g.Puzzle.declined = false // turning the coach on is asking
 	}
 	return true
 }

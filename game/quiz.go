@@ -3,6 +3,7 @@ package game
 import (
 	"slices"
 
+	"tilemaze/solver"
 	"tilemaze/solver/random"
 )
 
@@ -28,7 +29,7 @@ func (g *Game) Choices() []int {
 	}
 	r, k := s.Replay, s.Cursor()+1
 	_, _, met := r.Meeting()
-	if k > r.Steps() || k == r.Steps() && met || r.Popped(k) < 0 {
+	if k > r.Steps() || k == r.Steps() && (met || r.Status() != solver.Found) {
 		return nil
 	}
 	reached := r.Reached(k)

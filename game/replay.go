@@ -188,6 +188,9 @@ func (s *Side) dropReplay() {
 	if s.Ended() {
 		s.pops = toEnd
 	}
+	if s.game.Quiz.side == s {
+		s.game.Quiz.side = nil
+	}
 	s.Replay, s.Fine, s.Progress = nil, 0, 0
 	s.game.jobs.Cancel(s.job("search"))
 }

@@ -116,7 +116,19 @@ func (g *Game) step() {
 	}
 }
 
+// catchUp brings cursors that are past their ends back to them, once the side that they kept in
+// step with is no longer beside them. Otherwise steps back would seem to do nothing.
+func (g *Game) catchUp() {
+	last := func(s *Side) int { return max(s.Replay.Steps(), 1) }
+	if g.all(func(s *Side) bool { return !s.Shown() || s.pops > last(s) }) {
+		for _, s := range g.Driven() {
+			s.pops, s.overrun = min(s.pops, last(s)), 0
+		}
+	}
+}
+
 func (g *Game) back() {
+	g.catchUp()
 	whole := g.all(func(s *Side) bool { return s.Fine == 0 })
 	for _, s := range g.Driven() {
 		if s.Fine, s.overrun = 0, 0; whole {
@@ -131,6 +143,7 @@ func (g *Game) fine(by int) {
 	if by > 0 && g.AtEnd() {
 		return
 	}
+	g.catchUp()
 	for _, s := range g.Driven() {
 		at := max(s.pops*phases+s.Fine+s.overrun+by, 0)
 		if s.pops, s.Fine, s.overrun = at/phases, at%phases, 0; s.pops >= s.Replay.Steps() {
@@ -214,7 +227,7 @@ func (g *Game) tickTransport(seconds float64) {
 // very many layers is hurried, so that any search can be watched to its end.
 func (g *Game) layerSeconds(layer int) (seconds float64, more bool) {
 	const (
-		defaultSeconds = 0.235
+		defaultSeconds = 0.262
 		defaultPower   = 0.1
 		unhurried      = 60 // layers
 	)
@@ -226,7 +239,11 @@ func (g *Game) layerSeconds(layer int) (seconds float64, more bool) {
 		}
 	}
 	up, beyond := min(float64(g.Speed)/defaultSpeed, 1), max(float64(g.Speed)/defaultSpeed-1, 0)
-	seconds = math.Pow(defaultSeconds*min(unhurried/float64(layers), 1), up) * math.Pow(0.02, beyond)
+	stretch := min(unhurried/float64(layers), 1)
+	if g.Algorithm == solver.AStar {
+		stretch = max(stretch, 16/float64(layers)) // all of its work may have the same cost
+	}
+	seconds = math.Pow(defaultSeconds*stretch, up) * math.Pow(0.02, beyond)
 	return seconds * math.Pow(float64(size), 1-up*(1-defaultPower)), size > 0
 }
 
@@ -234,7 +251,7 @@ func (g *Game) layerSeconds(layer int) (seconds float64, more bool) {
 func (g *Game) searchAgain() {
 	g.stopPlaying()
 	for _, s := range g.Sides() {
-		if !s.Ended() {
+		if !s.Ended() && s.pops < toEnd {
 			s.rewind()
 		}
 		s.dropReplay()

@@ -35,7 +35,7 @@ func (t *Task) Pause() bool {
 // Tick is Pause for the inside of a tight loop: it looks at the clock only now and then.
 func (t *Task) Tick() bool {
 	t.ticks++
-	return t.ticks&2047 != 0 || t.Pause()
+	return t.ticks&2047 != 0 && !t.cancelled || t.Pause()
 }
 
 // Wait gives up the frame in any case. It reports whether the job should go on.
