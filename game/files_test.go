@@ -1,0 +1,137 @@
+package game
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/png"
+	"strings"
+	"testing"
+)
+
+const fencedMaze = "+--+--+--+\n|        |\n+--+--+  +\n|        |\n+  +--+--+\n|        |\n+--+--+--+"
+
+func offer(g *Game, text, name string) *Import {
+	g.Offer([]byte(text), name, false)
+	return settle(g).Import
+}
+
+func TestImportPreviewsAndThenLoads(t *testing.T) {
+	for _, c := range []struct{ text, side, answer string }{
+		{"5 5\n0 1 0 0 0\n0 1 0 1 0\n0 0 0 0 0\n0 1 1 1 0\n0 0 0 1 0", "maze", "8"},
+		{"2 3 4 1 5 x 7 6 8", "puzzle", "19"},
+		{"2 6 4 1 3 7 0 5 8\n8 1 5 7 3 6 4 0 2", "puzzle", "31"},
+		{"[[1,2,3],[5,4,0]]", "puzzle", "-1"},
+		{fencedMaze, "maze", "8"},
+	} {
+		g := opened("puzzle=1,2/3,0&maze=0")
+		before := linkOf(g)
+		expect(t, "the answer", offer(g, c.text, "").Answer, c.answer)
+		expect(t, "the link before loading", linkOf(g), before)
+		do(t, g, "import load", "end")
+		expect(t, "what was loaded", fmt.Sprint(g.Import, " ", g.Focus.Name, " ", g.Focus.Replay.Length()), "<nil> "+c.side+" "+c.answer)
+	}
+}
+
+func TestImportChoices(t *testing.T) {
+	g := opened(small)
+	offer(g, "2\n12X453786\n12345678X\n564178X23\n7568X4123", "")
+	do(t, g, "import format hdu3567", "import case 2")
+	expect(t, "the answer", g.Import.Answer, "Case 2: 8\nurrulldr")
+	expect(t, "a case too many", g.Do("import case 3"), false)
+	do(t, g, "import close")
+
+	g.Offer([]byte("1 2\n0 3"), "", true)
+	do(t, g, "import load")
+	expect(t, "a board loaded before it was read", g.Puzzle.Board.String(), "1,2/0,3")
+	offer(g, "https://example.org/#puzzle=0,1/3,2&maze=00\n", "")
+	do(t, g, "import load")
+	expect(t, "a pasted link", g.Puzzle.Board.String()+picture(g.Maze.Grid), "0,1/3,2..")
+}
+
+func TestBadInputChangesNothing(t *testing.T) {
+	g := opened(small + "&moves=u&mstep=4")
+	before := linkOf(g)
+	for _, text := range []string{"", "1 2 3 7 5 6 7 8 x", "1 2\n0 1", "1000000 1000000", "hello", worksheetHeader + "\r\n"} {
+		offer(g, text, "")
+		do(t, g, "import load")
+		if g.Import == nil || g.Import.Fault.Key == "" || g.Import.Quiet {
+			t.Fatalf("%q shows no fault", text)
+		}
+		expect(t, "the link", linkOf(g), before)
+	}
+}
+
+func TestAMapAndItsScenarioInEitherOrder(t *testing.T) {
+	files := [][2]string{
+		{"type octile\nheight 2\nwidth 3\nmap\n.@.\n...\n", "a.map"},
+		{"version 1\n0\ta.map\t3\t2\t0\t0\t0\t1\t1\n0\ta.map\t3\t2\t0\t0\t2\t0\t4\n", "a.scen"},
+	}
+	for first := range files {
+		g := opened(small)
+		offer(g, files[first][0], files[first][1])
+		expect(t, "the files", len(offer(g, files[1-first][0], files[1-first][1]).Names), 2)
+		do(t, g, "import case 2")
+		expect(t, "the answer", g.Import.Answer, "4")
+		do(t, g, "import load")
+		expect(t, "the goals", fmt.Sprint(g.Maze.Grid.Goals()), "[{0 2}]")
+	}
+}
+
+func TestExportsLoadBackTheSame(t *testing.T) {
+	var blank bytes.Buffer
+	if err := png.Encode(&blank, image.NewGray(image.Rect(0, 0, 4, 4))); err != nil {
+		t.Fatal(err)
+	}
+	fenced := opened(small)
+	offer(fenced, fencedMaze, "")
+	do(t, fenced, "import load")
+	for _, link := range []string{small, small + "&goal=first&moves=u&walk=dd&end=0,4/4,0", "puzzle=1,2,3/4,5,6/7,0,8&maze=0", linkOf(fenced)} {
+		g := opened(link)
+		for _, s := range g.Sides() {
+			g.SavePicture(s, blank.Bytes(), nil)
+			files := []*File{g.TakeFile()}
+			for _, name := range s.Writers() {
+				do(t, g, s.Name+" export "+name)
+				files = append(files, g.TakeFile())
+			}
+			for _, file := range files {
+				other := opened("puzzle=1,2/3,0&maze=00")
+				offer(other, string(file.Data), file.Name)
+				do(t, other, "import load")
+				got, want := other.side(s.Name), s.snapshot()
+				if want.Grid != nil {
+					want.Grid.SetStart(s.Here().Cell)
+				}
+				if got.Here() != s.Here() || got.Goal != s.Goal || s.Grid != nil && !got.Grid.Equal(want.Grid) {
+					t.Errorf("%s of #%s loads as #%s", file.Name, link, linkOf(other))
+				}
+			}
+		}
+	}
+}
+
+func TestTheWorksheetIsTheSearchAndPassesCheck(t *testing.T) {
+	for _, link := range []string{small, small + "&order=ldru", "puzzle=0,3/2,1&maze=000/011/010"} {
+		g := opened(link)
+		for _, s := range g.Sides() {
+			b, want := naive(s.Setup, s.Here(), g.Order), worksheetHeader+"\r\n"
+			for k, p := range b.order[:min(b.pops+1, len(b.order))] {
+				var pushed []string
+				for _, child := range b.order[1:] {
+					if b.parent[child] == p {
+						pushed = append(pushed, child.String())
+					}
+				}
+				want += fmt.Sprintf("%d,%q,%d,%q\r\n", k+1, p.String(), b.distance[p], strings.Join(pushed, " "))
+			}
+			do(t, g, s.Name+" worksheet")
+			expect(t, "the table", string(g.TakeFile().Data), want)
+			other := opened(link)
+			do(t, other, "set side "+s.Name, "check "+want)
+			if v := other.Checking.Verdict; !v.Right {
+				t.Errorf("the %s's table of #%s: %v", s.Name, link, v.Messages)
+			}
+		}
+	}
+}
