@@ -64,8 +64,8 @@ func (s *Side) exportWorksheet() {
 	}
 	settings := g.Settings
 	g.jobs.Start("worksheet", func(task *jobs.Task) func() {
-		r := record(setup, from, settings, false, task)
-		if r == nil {
+		r, run := begin(setup, from, settings, false)
+		if !r.finish(run, setup, task) {
 			return nil
 		}
 		_, _, met := r.Meeting()

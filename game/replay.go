@@ -35,34 +35,36 @@ type Replay struct {
 	earlier  []uint32 // for each entry, one more than the entry that its state had before
 }
 
-func record(setup Setup, from Place, settings Settings, preview bool, task *jobs.Task) *Replay {
+// begin prepares a search and the replay that finish will make of it.
+func begin(setup Setup, from Place, settings Settings, preview bool) (*Replay, solver.Search) {
 	q := setup.ask(from, settings.Order, settings.Heuristic)
 	if preview {
 		q.Budget = previewBudget
 	}
 	run := solver.New(settings.Algorithm, q.Problem)
-	if !search(run, task) {
-		return nil
-	}
 	rec := run.Recording()
-	r := &Replay{Recording: rec, Atlas: rec, Algorithm: settings.Algorithm, Origin: from, Route: rec.Route(), question: q}
-	r.Preview = preview && rec.Status() == solver.Limit
-	if setup.Grid == nil {
-		if setup.Size() < smallSpace && r.Algorithm == solver.BreadthFirst && rec.Status() == solver.Found {
-			q.Goals = nil
-			flood := solver.NewBFS(q.Problem)
-			if r.Atlas = flood.Recording(); !search(flood, task) {
-				return nil
-			}
-		}
-		if r.Layout = rings.New(r.Atlas, task); r.Layout == nil {
-			return nil
+	return &Replay{Recording: rec, Atlas: rec, Algorithm: settings.Algorithm, Origin: from, Preview: preview, question: q}, run
+}
+
+// finish reports false if the task was cancelled.
+func (r *Replay) finish(run solver.Search, setup Setup, task *jobs.Task) bool {
+	if !search(run, task) {
+		return false
+	}
+	r.Route, r.Preview = r.Recording.Route(), r.Preview && r.Status() == solver.Limit
+	if setup.Grid != nil {
+		return r.index(task)
+	}
+	if setup.Size() < smallSpace && r.Algorithm == solver.BreadthFirst && r.Status() == solver.Found {
+		whole := r.question.Problem
+		whole.Goals = nil
+		flood := solver.NewBFS(whole)
+		if r.Atlas = flood.Recording(); !search(flood, task) {
+			return false
 		}
 	}
-	if !r.index(task) {
-		return nil
-	}
-	return r
+	r.Layout = rings.New(r.Atlas, task)
+	return r.Layout != nil && r.index(task)
 }
 
 func (r *Replay) index(task *jobs.Task) bool {
@@ -132,12 +134,12 @@ func (r *Replay) Find(p Place, k int) int {
 
 // Playback is a side's search and the cursor in it.
 type Playback struct {
-	Replay   *Replay // nil while it is being worked out
-	Progress int     // the frames for which that has been going on
-	Fine     int     // the neighbours of the current state that have been tried, from 0 to 4
-	Anyway   bool    // search although parity has answered already
+	Replay *Replay // nil while it is being worked out
+	Fine   int     // the neighbours of the current state that have been tried, from 0 to 4
+	Anyway bool    // search although parity has answered already
 
-	origin Place
+	origin  Place
+	growing *solver.Recording // the search under way
 	// pops is the cursor. It runs past the end while the other side still steps, so that steps
 	// back undo steps forward exactly.
 	pops    int
@@ -148,6 +150,14 @@ type Playback struct {
 
 // toEnd is a cursor that means the end of whatever recording arrives.
 const toEnd = 1 << 40
+
+// Progress is the number of states that a search not yet Ready has reached.
+func (p *Playback) Progress() int {
+	if p.growing == nil {
+		return 0
+	}
+	return p.growing.Len()
+}
 
 // Shown reports whether a search is on show.
 func (p *Playback) Shown() bool { return p.pops > 0 || p.Fine > 0 || p.overrun > 0 || p.armed }
@@ -191,7 +201,7 @@ func (s *Side) dropReplay() {
 	if s.game.Quiz.side == s {
 		s.game.Quiz.side = nil
 	}
-	s.Replay, s.Fine, s.Progress = nil, 0, 0
+	s.Replay, s.growing, s.Fine = nil, nil, 0
 	s.game.jobs.Cancel(s.job("search"))
 }
 
@@ -216,14 +226,17 @@ func (s *Side) keepReplay() {
 	if s.Ready() {
 		return
 	}
-	s.Progress++
-	if s.game.jobs.Running(name) && (!s.partial || !s.Shown()) {
+	preview := !s.Shown() && s.Size() > smallSpace
+	if s.game.jobs.Running(name) && s.partial == preview {
 		return
 	}
-	s.Replay, s.partial = nil, !s.Shown() && s.Size() > smallSpace
-	setup, from, settings, preview := s.Setup, s.origin, s.game.Settings, s.partial
+	s.Replay, s.partial = nil, preview
+	setup, from, settings := s.Setup, s.origin, s.game.Settings
 	s.game.jobs.Start(name, func(task *jobs.Task) func() {
-		r := record(setup, from, settings, preview, task)
+		r, run := begin(setup, from, settings, preview)
+		if s.growing = r.Recording; !r.finish(run, setup, task) {
+			return nil
+		}
 		return func() {
 			if s.Replay = r; s.Shown() && !r.Preview && s.pops >= r.Steps() {
 				s.pops, s.Fine = max(r.Steps(), 1), 0

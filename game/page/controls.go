@@ -21,7 +21,7 @@ type controls struct {
 	swipedAt   time.Time
 	wheeledAt  time.Time
 	inspection game.Inspection
-	lesson     bool
+	lesson     int // one more than the step on show
 	lit        js.Value
 	typing     js.Value // the timer that reads the text box
 	readTyped  js.Func
@@ -257,6 +257,10 @@ func (p *page) syncControls() {
 		if wanted != "" {
 			p.doc.byID(wanted).Call("showModal")
 		}
+		if g.Import != nil && g.Import.Empty() {
+			// The last text is still there, to be edited or pasted over.
+			p.doc.byID("open-text").Call("select")
+		}
 	}
 
 	var inspection game.Inspection
@@ -276,13 +280,7 @@ func (p *page) syncControls() {
 		}
 	}
 
-	if lesson := g.Lesson != nil; lesson != p.lesson {
-		if p.lesson = lesson; lesson {
-			p.doc.byID("lesson").Call("focus")
-		} else if p.focusLost("lesson") {
-			p.doc.byID("lesson-start").Call("focus")
-		}
-	}
+	p.followLesson()
 
 	if lit := p.doc.Call("querySelector", "#listing .lit"); lit.Truthy() && !lit.Equal(p.lit) {
 		p.lit = lit
@@ -290,6 +288,28 @@ func (p *page) syncControls() {
 		if top, room := lit.Get("offsetTop").Int()-listing.Get("scrollTop").Int(), listing.Get("clientHeight").Int(); top < 0 || top > room-lit.Get("offsetHeight").Int() {
 			listing.Set("scrollTop", lit.Get("offsetTop").Int()-room/2)
 		}
+	}
+}
+
+// followLesson moves the focus into and out of the lesson, and shows what each step is about.
+func (p *page) followLesson() {
+	step, before := 0, p.lesson
+	if l := p.game.Lesson; l != nil {
+		step = l.Step + 1
+	}
+	switch p.lesson = step; {
+	case step == before:
+	case step > 0:
+		if before == 0 {
+			p.doc.byID("lesson").Call("focus")
+		}
+		if control := game.LessonSteps()[step-1].Control; control == "fine-forward" || control == "modulus" {
+			p.doc.byID("tabs").Call("scrollIntoView", map[string]any{"block": "nearest"})
+		} else {
+			p.window.Call("scrollTo", 0, 0)
+		}
+	case p.focusLost("lesson"):
+		p.doc.byID("lesson-start").Call("focus")
 	}
 }
 

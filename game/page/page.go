@@ -6,6 +6,7 @@ package page
 
 import (
 	"fmt"
+	"runtime"
 	"syscall/js"
 	"time"
 
@@ -36,6 +37,8 @@ type page struct {
 	stage
 
 	onFrame   js.Func
+	onSpare   js.Func
+	working   bool
 	awake     bool
 	lastFrame time.Time
 	lastWords time.Time
@@ -45,6 +48,10 @@ type page struct {
 
 // Run shows the page, and returns only if it fails. The loader provides the global "host".
 func Run() error {
+	// The ballast is never touched, so it takes no real memory. It counts towards the heap, which
+	// spaces out collections that would otherwise come every few megabytes, in the middle of frames.
+	ballast := make([]byte, 24<<20)
+	defer runtime.KeepAlive(ballast)
 	host := js.Global().Get("host")
 	p := &page{host: host, window: host.Get("window")}
 	p.doc = &document{p.window.Get("document"), map[string]*element{}}
@@ -57,6 +64,10 @@ func Run() error {
 	}
 	p.onFrame = js.FuncOf(func(js.Value, []js.Value) any {
 		p.frame()
+		return nil
+	})
+	p.onSpare = js.FuncOf(func(js.Value, []js.Value) any {
+		p.handle(p.work)
 		return nil
 	})
 	exposeBenchmarks()
@@ -160,6 +171,7 @@ func (p *page) frame() {
 	moving := false
 	p.handle(func() {
 		p.game.Tick(elapsed, searchSlice)
+		p.keepWorking()
 		moving = p.scene.Tick(elapsed.Seconds()) || p.game.Active()
 		if (moving || p.scrubbing || p.scene.Gesturing() || now.Sub(p.wheeledAt) < wordsEvery) && now.Sub(p.lastWords) < wordsEvery {
 			p.panel.RenderMotion()
@@ -170,6 +182,25 @@ func (p *page) frame() {
 	})
 	if p.awake = moving; moving {
 		p.window.Call("requestAnimationFrame", p.onFrame)
+	}
+}
+
+// keepWorking goes on with long work between frames, which may be far apart on a weak GPU.
+func (p *page) keepWorking() {
+	if !p.working && p.game.Busy() {
+		p.working = true
+		p.window.Call("setTimeout", p.onSpare)
+	}
+}
+
+func (p *page) work() {
+	began := time.Now()
+	p.working = false
+	p.game.Tick(0, searchSlice)
+	p.scene.Tick(0)
+	// Work that only waits for the worker can wait for the next frame.
+	if time.Since(began) >= searchSlice {
+		p.keepWorking()
 	}
 }
 

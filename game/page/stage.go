@@ -162,19 +162,9 @@ func (p *page) glyphs() view.Glyphs {
 
 // savePicture saves a side as it is drawn, with its position inside so that the file opens again.
 func (p *page) savePicture(s *game.Side) {
-	slots := p.scene.Slots
-	parts := []scene.Rect{slots.Maze, slots.MazeQueue}
-	if s.Grid == nil {
-		parts = []scene.Rect{slots.Board, slots.Goal, slots.Current, slots.Map, slots.PuzzleQueue}
-	}
-	area := parts[0]
-	for _, r := range parts {
-		x, y := min(area.X, r.X), min(area.Y, r.Y)
-		area = scene.Rect{X: x, Y: y, W: max(area.X+area.W, r.X+r.W) - x, H: max(area.Y+area.H, r.Y+r.H) - y}
-	}
 	var picture bytes.Buffer
 	encoder := png.Encoder{CompressionLevel: png.BestSpeed}
-	err := encoder.Encode(&picture, p.view.Picture(area.Inset(-8*p.scene.Scale)))
+	err := encoder.Encode(&picture, p.view.Picture(s))
 	p.handle(func() {
 		p.game.SavePicture(s, picture.Bytes(), err)
 		p.refresh()

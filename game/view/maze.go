@@ -17,7 +17,7 @@ const mostStrokes = 700
 func (v *View) drawMaze() {
 	s, camera, p := v.game.Maze, &v.scene.Grid, &v.palette
 	m, g := s.Grid, &v.grid
-	if g.revision != s.Revision || camera.Cell <= 0 {
+	if g.revision != s.Revision || camera.Cell <= 0 || v.uploads.Running("walls") {
 		return
 	}
 	whole := scene.Rect{X: camera.Origin.X, Y: camera.Origin.Y, W: camera.Cell * float64(m.Cols()), H: camera.Cell * float64(m.Rows())}

@@ -19,12 +19,12 @@ const (
 
 func (v *View) drawMap() {
 	s, camera, p := v.game.Puzzle, &v.scene.Map, &v.palette
-	if !s.Ready() || !v.atlas.ready || v.atlas.replay != s.Replay || camera.Ring <= 0 {
+	if !s.Ready() || !v.atlas.ready || v.atlas.replay != s.Replay || !camera.Sees(s.Replay) || v.brush.bounds.H == 0 {
 		return
 	}
 	r := s.Replay
 	if camera.Loop() {
-		v.brush.circle(camera.Centre, camera.LoopRadius()+v.px(7), v.px(14), p.Ghost)
+		v.brush.circle(camera.Centre, camera.LoopRadius()+v.px(1.5), v.px(3), p.GoalTile)
 	} else {
 		v.drawRings(s)
 	}
@@ -178,7 +178,12 @@ func (v *View) drawRoom(s *game.Side, entry int, role game.Role) {
 	case game.Unreached:
 	}
 	b := s.Replay.Place(entry).Board
-	v.drawBoard(trayIn(scene.Around(at, size*boardShare, size*boardShare), b), b, b, 1, p.Card, face, ink)
+	t := trayIn(scene.Around(at, size*boardShare, size*boardShare), b)
+	ground := p.Card
+	if v.scene.Map.Loop() {
+		ground = p.Ghost // the loop's boards stand on the card itself
+	}
+	v.drawBoard(t, b, b, 1, ground, face, ink)
 }
 
 // drawTrail draws the player's last moves, as far as the map has their rooms.

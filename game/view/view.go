@@ -27,6 +27,9 @@ var (
 	ringsSource string
 )
 
+// margin is how far, in CSS pixels, markers and outlines may stick out of their slots.
+const margin = 8
+
 // View draws one scene.
 type View struct {
 	scene   *scene.Scene
@@ -37,8 +40,8 @@ type View struct {
 	atlas   atlas
 	uploads jobs.Runner
 
-	drawn   [3]int // the versions of the game, the scene and the view on the screen
-	version int
+	drawn   [2]look
+	slots   scene.Slots
 	screen  *ebiten.Image
 	entries []int
 	points  []scene.Point
@@ -56,15 +59,14 @@ func New(s *scene.Scene, glyphs Glyphs) (*View, error) {
 			return nil, fmt.Errorf("compiling a shader: %w", err)
 		}
 	}
-	v := &View{scene: s, game: s.Game, brush: newBrush(shaders[0], glyphs), version: 1}
+	v := &View{scene: s, game: s.Game, brush: newBrush(shaders[0], glyphs)}
 	v.grid.shader, v.atlas.shader = shaders[1], shaders[2]
 	return v, nil
 }
 
 // SetPalette changes the colours.
 func (v *View) SetPalette(p Palette) {
-	v.palette = p
-	v.version++
+	v.palette, v.drawn = p, [2]look{}
 }
 
 // Update sends new mazes and searches to the GPU, a slice at a time.
@@ -73,41 +75,62 @@ func (v *View) Update(work time.Duration) {
 	v.atlas.keep(v.game.Puzzle, &v.uploads)
 	if v.uploads.Busy() {
 		v.uploads.Run(work)
-		v.version++
 	}
 }
 
 // Busy reports whether anything is still on its way to the screen.
-func (v *View) Busy() bool { return v.uploads.Busy() || v.drawn != v.versions() }
-
-func (v *View) versions() [3]int { return [3]int{v.game.Version, v.scene.Version, v.version} }
-
-// Draw redraws the screen if anything has changed. The screen must keep its pixels otherwise.
-func (v *View) Draw(screen *ebiten.Image) {
-	if v.drawn == v.versions() && screen == v.screen {
-		return
-	}
-	v.drawn, v.screen = v.versions(), screen
-	screen.Clear()
-	slots := &v.scene.Slots
-	v.brush.on(screen)
-	v.drawBoards()
-	v.drawQueue(v.game.Puzzle, slots.PuzzleQueue)
-	v.drawQueue(v.game.Maze, slots.MazeQueue)
-	if slots.Map.W > 0 && slots.Map.H > 0 {
-		v.brush.on(within(screen, slots.Map))
-		v.drawMap()
-	}
-	if slots.Maze.W > 0 && slots.Maze.H > 0 {
-		v.brush.on(within(screen, slots.Maze.Inset(-v.px(8))))
-		v.drawMaze()
-	}
-	v.brush.flush()
+func (v *View) Busy() bool {
+	return v.uploads.Busy() || v.drawn != [2]look{v.lookOf(v.game.Puzzle), v.lookOf(v.game.Maze)}
 }
 
-// Picture returns part of the screen as last drawn, on the colour of a card.
-func (v *View) Picture(area scene.Rect) image.Image {
-	part := within(v.screen, area)
+// Draw redraws each side that looks different. The screen must keep its pixels otherwise.
+func (v *View) Draw(screen *ebiten.Image) {
+	slots := &v.scene.Slots
+	if screen != v.screen || *slots != v.slots {
+		v.screen, v.slots, v.drawn = screen, *slots, [2]look{}
+		screen.Clear()
+	}
+	for i, s := range v.game.Sides() {
+		now := v.lookOf(s)
+		if now == v.drawn[i] {
+			continue
+		}
+		if v.drawn[i] = now; v.area(s).Inset(v.px(margin)).W < 1 {
+			continue // the page has hidden this side
+		}
+		area := within(screen, v.area(s))
+		area.Clear()
+		v.brush.on(area)
+		if s.Grid != nil {
+			v.drawQueue(s, slots.MazeQueue)
+			v.drawMaze()
+		} else {
+			v.drawBoards()
+			v.drawQueue(s, slots.PuzzleQueue)
+			v.brush.on(within(screen, slots.Map))
+			v.drawMap()
+		}
+		v.brush.flush()
+	}
+}
+
+// area is the part of the screen that a side is drawn in.
+func (v *View) area(s *game.Side) scene.Rect {
+	slots := &v.scene.Slots
+	area, others := slots.Maze, []scene.Rect{slots.MazeQueue}
+	if s.Grid == nil {
+		area, others = slots.Board, []scene.Rect{slots.Goal, slots.Map, slots.PuzzleQueue}
+	}
+	for _, r := range others {
+		x, y := min(area.X, r.X), min(area.Y, r.Y)
+		area = scene.Rect{X: x, Y: y, W: max(area.X+area.W, r.X+r.W) - x, H: max(area.Y+area.H, r.Y+r.H) - y}
+	}
+	return area.Inset(-v.px(margin))
+}
+
+// Picture returns a side as last drawn, on the colour of a card.
+func (v *View) Picture(s *game.Side) image.Image {
+	part := within(v.screen, v.area(s))
 	picture := image.NewRGBA(part.Bounds())
 	part.ReadPixels(picture.Pix)
 	for i := 0; i < len(picture.Pix); i += 4 {

@@ -47,7 +47,7 @@ func (p *Panel) code() []Node {
 		phase, sentence := p.narrate(s)
 		if pseudo || s == g.Focus {
 			if phase != programs.None {
-				lit[phase] = append(lit[phase], el("span.tag", p.sideName(s)))
+				lit[phase] = append(lit[phase], el("span.tag", when(len(lit[phase]) > 0, "+ ")+p.sideName(s)))
 			}
 			sentences = append(sentences, el("p", el("b", p.sideName(s)), " ", sentence))
 		}

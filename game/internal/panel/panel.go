@@ -62,6 +62,7 @@ func (p *Panel) renderHeader() {
 	p.show("notice", g.Notice.Key != "")
 	p.write("notice-text", p.say(g.Notice))
 	p.doc.Set("app", "data-tab", g.Tab)
+	p.doc.Set("app", "data-teaches", when(g.Lesson != nil && g.Only != nil, g.Focus.Name))
 	p.doc.Set("app", "data-enlarged", when(p.Enlarged, "true"))
 	p.doc.Set("app", "data-busy", when(g.Busy(), "true"))
 }

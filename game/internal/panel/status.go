@@ -114,7 +114,7 @@ func (p *Panel) counts(s *game.Side) string {
 		return size
 	}
 	if !s.Ready() {
-		return p.t("stats.searching")
+		return p.t("stats.growing", s.Progress())
 	}
 	r, k := s.Replay, s.Cursor()
 	entry := s.Current()

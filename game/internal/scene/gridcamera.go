@@ -19,7 +19,7 @@ type GridCamera struct {
 
 func (c *GridCamera) fitted() float64 {
 	cell := min(c.slot.W/float64(c.cols), c.slot.H/float64(c.rows), c.largest())
-	if cell >= 6 {
+	if cell >= 14 {
 		return math.Floor(cell)
 	}
 	return cell

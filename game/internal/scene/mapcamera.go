@@ -33,6 +33,7 @@ type MapCamera struct {
 func (c *MapCamera) Frame() (centre Point, radius float64) {
 	slot := c.scene.Slots.Map
 	centre, radius = slot.Centre(), min(slot.W, slot.H)/2-2*c.scene.Scale
+	centre.X += min(slot.W/2-radius, 14*c.scene.Scale) // away from the caption in the corner
 	if c.scene.Game.Puzzle.WrongParity() {
 		return centre.Add(Point{-0.2 * radius, -0.2 * radius}), 0.8 * radius
 	}
@@ -46,14 +47,17 @@ func (c *MapCamera) Island() (centre Point, radius float64) {
 	return slot.Centre().Add(Point{0.68 * half, 0.68 * half}), 0.3 * half
 }
 
+// Sees reports whether the camera has been set up for a replay.
+func (c *MapCamera) Sees(r *game.Replay) bool { return r != nil && c.replay == r && c.Ring > 0 }
+
 // Loop reports whether the map is drawn as a loop of boards, and not as rings.
 func (c *MapCamera) Loop() bool {
 	r := c.replay
-	return r != nil && r.Algorithm == solver.BreadthFirst && r.Atlas.Len() == loopRooms && !r.Preview
+	return r != nil && r.Algorithm == solver.BreadthFirst && r.Origin.Board.Reachable() == loopRooms
 }
 
 // LoopRadius is the radius of that loop.
-func (c *MapCamera) LoopRadius() float64 { return c.Hole + 0.82*c.Ring*c.Visible }
+func (c *MapCamera) LoopRadius() float64 { return c.Hole + 0.8*c.Ring*c.Visible }
 
 func (c *MapCamera) wanted() int {
 	s, r := c.scene.Game.Puzzle, c.replay
@@ -172,7 +176,7 @@ func (c *MapCamera) Room(entry int) (radius, angle, size float64) {
 	ring, angle := l.Ring(entry), l.Middle(entry)
 	if c.Loop() {
 		radius = c.LoopRadius()
-		return radius, math.Copysign(float64(ring), rings.Turn/2-angle) * rings.Turn / loopRooms, 0.46 * radius
+		return radius, math.Copysign(float64(ring), rings.Turn/2-angle) * rings.Turn / loopRooms, 0.54 * radius
 	}
 	if ring == 0 {
 		return 0, 0, c.Ring * 1.2
@@ -202,7 +206,7 @@ func (c *MapCamera) Locate(entry int) Point {
 
 // At returns the entry whose room is under a point, or -1.
 func (c *MapCamera) At(p Point) int {
-	if c.replay == nil || c.replay != c.scene.Game.Puzzle.Replay || c.Ring == 0 {
+	if !c.Sees(c.scene.Game.Puzzle.Replay) {
 		return -1
 	}
 	if c.Loop() {
@@ -260,7 +264,7 @@ func (c *MapCamera) Rooms(list []int, size float64) []int {
 // Show brings an entry's room into sight, if the user has the camera.
 func (c *MapCamera) Show(entry int) {
 	slot := c.scene.Slots.Map
-	if c.Free && entry >= 0 && c.replay == c.scene.Game.Puzzle.Replay {
+	if c.Free && entry >= 0 && c.Sees(c.scene.Game.Puzzle.Replay) {
 		if p := c.Locate(entry); !slot.Contains(p) {
 			c.Pan(slot.Centre().Sub(p))
 		}

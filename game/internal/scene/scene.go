@@ -73,8 +73,12 @@ func New(g *game.Game) *Scene {
 // Place sets the slots.
 func (s *Scene) Place(slots Slots, scale float64) {
 	if slots != s.Slots || scale != s.Scale {
+		if s.Map.Free && scale == s.Scale {
+			s.Map.Centre = s.Map.Centre.Add(slots.Map.Centre().Sub(s.Slots.Map.Centre()))
+		} else {
+			s.Map.Fit()
+		}
 		s.Slots, s.Scale = slots, scale
-		s.Map.Ring = 0
 		s.Version++
 	}
 }
