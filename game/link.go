@@ -24,18 +24,35 @@ const storedMaze = "stored"
 type sideKeys struct{ moves, from, step, judge string }
 
 func (s *Side) keys() sideKeys {
-	if s == s.game.Maze {
+	if s.Name == s.game.Maze.Name {
 		return sideKeys{"walk", "mfrom", "mstep", "mformat"}
 	}
 	return sideKeys{"moves", "pfrom", "pstep", "pformat"}
 }
 
 // Link returns the part of a link after its #. It is not ready while the maze is being made or
-// packed. If it is longer than MaxLink, short is a link to all but the maze, and else the same.
+// packed. Short is the same if that is within MaxLink. Otherwise it leaves out the maze's walk and
+// starts where the walker stands, or if that is not enough leaves out the maze.
 func (g *Game) Link() (whole, short string, ready bool) {
 	if g.Maze.code == "" || g.Maze.Loading() {
 		return "", "", false
 	}
+	whole, mazeless := g.link(g.Maze)
+	if short = whole; len(short) > MaxLink && len(g.Maze.code) < MaxLink {
+		standing := *g.Maze
+		standing.Walk = Walk{Places: []Place{g.Maze.Here()}}
+		short, _ = g.link(&standing)
+	}
+	if len(short) > MaxLink {
+		short = mazeless
+	}
+	return whole, short, true
+}
+
+// Portable reports whether a link holds its maze, and so opens in any browser.
+func Portable(link string) bool { return !strings.HasSuffix(link, "maze="+storedMaze) }
+
+func (g *Game) link(m *Side) (whole, mazeless string) {
 	var pairs []string
 	put := func(key, value string) {
 		if value != "" {
@@ -52,21 +69,18 @@ func (g *Game) Link() (whole, short string, ready bool) {
 			put(o.key, value)
 		}
 	}
-	short = strings.Join(pairs, "&") + "&maze=" + storedMaze
+	mazeless = strings.Join(pairs, "&") + "&maze=" + storedMaze
 
-	put("start", g.Maze.Start().String())
+	put("start", m.Places[0].String())
 	var goals []string
-	for _, goal := range g.Maze.Grid.Goals() {
+	for _, goal := range m.Grid.Goals() {
 		goals = append(goals, Place{Cell: goal}.String())
 	}
 	put("end", strings.Join(goals, "/"))
-	g.Maze.writeLink(put)
+	m.writeLink(put)
 	// The maze goes last, so that a link cut short is caught by the maze's own checks.
-	put("maze", g.Maze.code)
-	if whole = strings.Join(pairs, "&"); len(whole) <= MaxLink {
-		short = whole
-	}
-	return whole, short, true
+	put("maze", m.code)
+	return strings.Join(pairs, "&"), mazeless
 }
 
 func (s *Side) writeLink(put func(key, value string)) {

@@ -219,3 +219,11 @@ func FuzzLink(f *testing.F) {
 		expect(t, "the maze being the same", again.Maze.Grid.Equal(g.Maze.Grid), true)
 	})
 }
+
+func TestAWalkTooLongForALinkBecomesItsStart(t *testing.T) {
+	g := opened("maze=g1.empty.3x3.0&walk=" + strings.Repeat("rl", MaxLink) + "d")
+	whole, short, _ := g.Link()
+	expect(t, "moves kept beside the address", opened(whole).Maze.Moves, 2*MaxLink+1)
+	expect(t, "portable", Portable(short) && len(short) <= MaxLink, true)
+	expect(t, "the walker", opened(short).Maze.Here(), cell(1, 0))
+}

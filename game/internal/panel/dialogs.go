@@ -93,8 +93,8 @@ func thumbnail(c format.Case) Node {
 
 // Link is the link to share, or "" if it is not ready or would be too long.
 func (p *Panel) Link() string {
-	whole, short, ready := p.game.Link()
-	return when(ready && whole == short, p.Address+"#"+whole)
+	_, short, ready := p.game.Link()
+	return when(ready && game.Portable(short), p.Address+"#"+short)
 }
 
 func (p *Panel) renderShare() {

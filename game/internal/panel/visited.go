@@ -121,7 +121,7 @@ func (p *Panel) chains(s *game.Side) []Node {
 	for i, bucket := range buckets {
 		rows = append(rows, p.chain(l, bucket, l.Asked && i == 0, s.Board))
 	}
-	return []Node{sizes, story, el("div.buckets", rows), summary}
+	return []Node{sizes, summary, story, el("div.buckets", rows)}
 }
 
 // chain draws one bucket: its first nodes, and if it is walked, each comparison up to the last.
