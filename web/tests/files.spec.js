@@ -59,7 +59,7 @@ test.describe("opening", () => {
     await app.click("Open or paste");
     await app.dialog.getByRole("textbox").fill("4 1 2 5 0 3");
     await expect(app.dialog).toContainText("A 2 × 3 puzzle");
-    await app.dialog.getByRole("button", { name: /3\D+2/ }).click();
+    await app.click("3 rows of 2 tiles");
     await expect(app.dialog).toContainText("A 3 × 2 puzzle");
     await app.dialog.getByRole("textbox").fill("2 3 4 1 5 x 7 6 8");
     await app.dialog.getByLabel("Format").selectOption("poj1077");
