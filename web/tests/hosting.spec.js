@@ -15,6 +15,9 @@ const NINE_MOVES = "2,3,4,0/1,5,7,8/9,6,10,12/13,14,11,15";
 /** Takes far longer than any test. */
 const VERY_HARD = "0,12,9,13/15,11,10,14/3,7,2,5/4,8,6,1";
 
+// These tests are not about the drawing, which is slow without a GPU and slower when it is large.
+test.use({ viewport: { width: 420, height: 640 } });
+
 const tile = (scope, number) => scope.getByRole("button", { name: `Tile ${number}`, exact: true });
 
 /** Slides tile 5 of the opening board, `2 3 4 / 1 5 x / 7 6 8`, which only a running program can do. */
@@ -123,7 +126,7 @@ test.describe("it runs", () => {
     test(`in an iframe on ${kind}, without taking the focus`, async ({ page, host }) => {
       const embedder = hostname ? await new StaticHost().start() : host;
       try {
-        const html = `<!doctype html><input autofocus><iframe src="${host.url}" width="1300" height="800"></iframe>`;
+        const html = `<!doctype html><input autofocus><iframe src="${host.url}" width="400" height="560"></iframe>`;
         embedder.files.set("lesson.html", Buffer.from(html));
         embedder.headers["Permissions-Policy"] = "gamepad=()";
         await page.goto(`${embedder.url.replace("127.0.0.1", hostname ?? "127.0.0.1")}lesson.html`);
