@@ -28,7 +28,11 @@ test("a monkey breaks nothing", async ({ app }) => {
     // The lesson has no link to check, and a file picker is not part of the page.
     const point = await page.evaluate((share) => {
       const scope = document.querySelector('dialog[open], [aria-expanded="true"] + .popup') ?? document;
-      const buttons = [...scope.querySelectorAll('button:not(#lesson-start, #language, [data-do="page choose"])')];
+      const buttons = [
+        ...scope.querySelectorAll(
+          ':is(button, [type=checkbox]):not(#lesson-start, #language, [data-do="page choose"])',
+        ),
+      ];
       const shown = buttons.filter((button) => button.checkVisibility());
       const { x, y, width, height } = shown[Math.floor(share * shown.length)].getBoundingClientRect();
       return { x: x + width / 2, y: y + height / 2 };
