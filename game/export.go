@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"tilemaze/game/internal/jobs"
+	"tilemaze/solver"
 	"tilemaze/solver/format"
 )
 
@@ -64,7 +65,7 @@ func (s *Side) exportWorksheet() {
 	}
 	settings := g.Settings
 	g.jobs.Start("worksheet", func(task *jobs.Task) func() {
-		r, run := begin(setup, from, settings, false)
+		r, run := begin(setup, from, settings, false, new(solver.BFS))
 		if !r.finish(run, setup, task) {
 			return nil
 		}

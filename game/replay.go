@@ -36,12 +36,18 @@ type Replay struct {
 }
 
 // begin prepares a search and the replay that finish will make of it.
-func begin(setup Setup, from Place, settings Settings, preview bool) (*Replay, solver.Search) {
+// A BFS runs in the memory of spare, so the replay that had it before must be gone.
+func begin(setup Setup, from Place, settings Settings, preview bool, spare *solver.BFS) (*Replay, solver.Search) {
 	q := setup.ask(from, settings.Order, settings.Heuristic)
 	if preview {
 		q.Budget = previewBudget
 	}
-	run := solver.New(settings.Algorithm, q.Problem)
+	var run solver.Search = spare
+	if settings.Algorithm == solver.BreadthFirst {
+		spare.Reset(q.Problem)
+	} else {
+		run = solver.New(settings.Algorithm, q.Problem)
+	}
 	rec := run.Recording()
 	return &Replay{Recording: rec, Atlas: rec, Algorithm: settings.Algorithm, Origin: from, Preview: preview, question: q}, run
 }
@@ -139,6 +145,7 @@ type Playback struct {
 	Anyway bool    // search although parity has answered already
 
 	origin  Place
+	spare   *solver.BFS       // serves one search after another, as each edit calls for the next
 	growing *solver.Recording // the search under way
 	// pops is the cursor. It runs past the end while the other side still steps, so that steps
 	// back undo steps forward exactly.
@@ -230,10 +237,12 @@ func (s *Side) keepReplay() {
 	if s.game.jobs.Running(name) && s.partial == preview {
 		return
 	}
-	s.Replay, s.partial = nil, preview
+	if s.Replay, s.partial = nil, preview; s.spare == nil {
+		s.spare = new(solver.BFS)
+	}
 	setup, from, settings := s.Setup, s.origin, s.game.Settings
 	s.game.jobs.Start(name, func(task *jobs.Task) func() {
-		r, run := begin(setup, from, settings, preview)
+		r, run := begin(setup, from, settings, preview, s.spare)
 		if s.growing = r.Recording; !r.finish(run, setup, task) {
 			return nil
 		}

@@ -8,6 +8,12 @@ import (
 // batch is how many states are expanded for one call to the space.
 const batch = 256
 
+// The marks of the visited set, besides zero.
+const (
+	seen   = 1 // pushed
+	wanted = 2 // a goal that has not been pushed
+)
+
 // BFS is the textbook breadth-first search: a state is marked when it is pushed, the start
 // included, and the goal is tested when a state is popped.
 //
@@ -16,7 +22,7 @@ const batch = 256
 type BFS struct {
 	rec     Recording
 	problem Problem
-	seen    []uint8 // 1 for every state that has been pushed
+	marks   []uint8 // by state
 	doors   []Doors
 	growing bool // the space numbers its states as it meets them
 }
@@ -34,65 +40,64 @@ func (s *BFS) Recording() *Recording { return &s.rec }
 // Run expands at most n more states.
 func (s *BFS) Run(n int) Status {
 	r, p := &s.rec, &s.problem
-	for r.status == Running {
-		head, tail := r.steps, len(r.states)
+	head, tail := r.steps, len(r.states)
+	stop := head + min(n, math.MaxInt32)
+	for {
 		if head == r.layerEnd && head < tail {
 			r.layers, r.layerEnd = append(r.layers, uint32(head)), tail
 		}
-		switch {
-		case head == r.goal:
-			r.status = Found
-		case head == tail:
-			r.status = Unreachable
-		case tail >= p.Budget:
-			r.status = Limit
-		case n <= 0:
-			return Running
-		default:
-			// A batch ends with its layer, before the goal, and where the budget might run out.
-			count := min(n, batch, r.layerEnd-head, r.goal-head, (p.Budget-tail)>>2+1)
-			rows := p.Space.Neighbours(r.states[head:head+count], p.Order, s.doors)
-			if s.growing || tail+4*rows >= cap(r.states) {
-				s.makeRoom(4 * rows)
-			}
-
-			queue, parents, seen := r.states[:cap(r.states)], r.parents[:cap(r.states)], s.seen
-			for i := range s.doors[:rows] {
-				doors := &s.doors[i]
-				parent := uint32(head) + doors.From
-				// "If not seen, mark and push", without a branch for the processor to guess:
-				// write at the tail in any case, and keep it only if the state is new.
-				visit := func(next State) {
-					queue[tail], parents[tail] = next, parent
-					tail += int(1 - seen[next])
-					seen[next] = 1
-				}
-				visit(doors.To[0])
-				visit(doors.To[1])
-				visit(doors.To[2])
-				visit(doors.To[3])
-			}
-
-			firstNew := len(r.states)
-			r.states, r.parents, r.steps = r.states[:tail], r.parents[:tail], head+count
-			n -= count
-			for _, goal := range p.Goals {
-				if seen[goal] != 0 {
-					s.noteGoal(goal, firstNew)
-				}
-			}
+		// A batch ends with its layer, before the goal, and where the budget might run out.
+		end := min(head+batch, stop, r.layerEnd, r.goal, head+(p.Budget-tail+3)>>2)
+		if end <= head {
+			break
 		}
+		rows := p.Space.Neighbours(r.states[head:end], p.Order, s.doors)
+		if s.growing || tail+4*rows >= cap(r.states) {
+			s.makeRoom(4 * rows)
+		}
+
+		queue, parents, marks, doors := r.states[:cap(r.states)], r.parents[:cap(r.states)], s.marks, s.doors[:rows]
+		met := uint8(0)
+		for i := range doors {
+			to, parent := &doors[i].To, uint32(head)+doors[i].From
+			// "If not seen, mark and push", without a branch for the processor to guess:
+			// write at the tail in any case, and keep it only if the state is new.
+			visit := func(next State) {
+				mark := marks[next]
+				marks[next], met = seen, met|mark
+				queue[tail], parents[tail] = next, parent
+				tail += int(^mark & seen)
+			}
+			visit(to[0])
+			visit(to[1])
+			visit(to[2])
+			visit(to[3])
+		}
+
+		firstNew := len(r.states)
+		r.states, r.parents, head = r.states[:tail], r.parents[:tail], end
+		if met&wanted != 0 {
+			s.noteGoal(firstNew)
+		}
+	}
+
+	switch r.steps = head; {
+	case head == r.goal:
+		r.status = Found
+	case head == tail:
+		r.status = Unreachable
+	case tail >= p.Budget:
+		r.status = Limit
 	}
 	return r.status
 }
 
-// noteGoal remembers where in the queue a goal was pushed, so that no pop needs a test of its
-// own: the search has found the goal when the head gets there.
-func (s *BFS) noteGoal(goal State, from int) {
-	if r := &s.rec; from < r.goal {
-		if i := slices.Index(r.states[from:], goal); i >= 0 {
-			r.goal = min(r.goal, from+i)
-		}
+// noteGoal remembers where in the queue the first goal was pushed, so that no pop needs a test
+// of its own: the search has found the goal when the head gets there.
+func (s *BFS) noteGoal(from int) {
+	r := &s.rec
+	if i := slices.IndexFunc(r.states[from:], func(state State) bool { return slices.Contains(s.problem.Goals, state) }); i >= 0 {
+		r.goal = min(r.goal, from+i)
 	}
 }
 
@@ -105,7 +110,7 @@ func (s *BFS) resetFrom(p Problem, roots []State) {
 	}
 	size, final := p.Space.Size()
 	s.problem, s.growing = p, !final
-	s.seen = zeroed(s.seen, size)
+	s.marks = zeroed(s.marks, size)
 	if s.doors == nil {
 		s.doors = make([]Doors, batch*MaxDoorRows)
 	}
@@ -113,16 +118,17 @@ func (s *BFS) resetFrom(p Problem, roots []State) {
 	r := &s.rec
 	*r = Recording{states: r.states[:0], parents: r.parents[:0], layers: r.layers[:0], goal: none, twin: none}
 	s.reserve(max(min(size, p.Budget), len(roots)) + 4*batch*MaxDoorRows + 1)
+	for _, goal := range p.Goals {
+		s.marks[goal] = wanted
+	}
 	for _, root := range roots {
-		if s.seen[root] == 0 {
-			s.seen[root] = 1
+		if !s.hasSeen(root) {
+			s.marks[root] = seen
 			r.states, r.parents = append(r.states, root), append(r.parents, 0)
 		}
 	}
 	r.roots = len(r.states)
-	for _, goal := range p.Goals {
-		s.noteGoal(goal, 0)
-	}
+	s.noteGoal(0)
 }
 
 // makeRoom grows the queue to take more states, and the visited set to the size of the space.
@@ -131,7 +137,7 @@ func (s *BFS) makeRoom(more int) {
 		s.reserve(max(need, min(4*need, s.problem.Budget+4*batch*MaxDoorRows)))
 	}
 	size, _ := s.problem.Space.Size()
-	s.seen = extended(s.seen, size)
+	s.marks = extended(s.marks, size)
 }
 
 func (s *BFS) reserve(capacity int) {
@@ -141,7 +147,7 @@ func (s *BFS) reserve(capacity int) {
 	}
 }
 
-func (s *BFS) hasSeen(state State) bool { return int(state) < len(s.seen) && s.seen[state] != 0 }
+func (s *BFS) hasSeen(state State) bool { return int(state) < len(s.marks) && s.marks[state] == seen }
 
 // zeroed returns size zeros, in the memory of old if it is large enough.
 func zeroed[T any](old []T, size int) []T {

@@ -12,19 +12,21 @@ import (
 // exposeBenchmarks lets the benchmark time the very code that the page runs. The global
 // "prepareSearch" takes a problem's text and whether to ignore its goal. It returns a function
 // that runs one whole BFS, keeps the recording, and returns the distance and the states reached.
+// As in the game, the first search of a problem allocates its memory and later ones use it again.
 func exposeBenchmarks() {
 	js.Global().Set("prepareSearch", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		input, err := format.Read([]byte(args[0].String()), format.Options{})
 		if err != nil {
 			return err.Error()
 		}
-		c, flood := input.Cases[0], args[1].Truthy()
+		c, flood, bfs := input.Cases[0], args[1].Truthy(), new(solver.BFS)
 		return js.FuncOf(func(js.Value, []js.Value) any {
 			problem := c.Problem()
 			if flood {
 				problem.Goals = nil
 			}
-			rec := solver.Finish(solver.New(solver.BreadthFirst, problem))
+			bfs.Reset(problem)
+			rec := solver.Finish(bfs)
 			return []any{rec.Length(), rec.Len()}
 		})
 	}))

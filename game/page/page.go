@@ -23,6 +23,7 @@ const (
 	searchSlice = 9 * time.Millisecond
 	uploadSlice = 6 * time.Millisecond
 	wordsEvery  = 120 * time.Millisecond
+	wordsApart  = 4 // frames, however slow they are
 )
 
 type page struct {
@@ -42,6 +43,7 @@ type page struct {
 	awake     bool
 	lastFrame time.Time
 	lastWords time.Time
+	wordless  int // frames since then
 	handling  bool
 	deferred  []func()
 }
@@ -151,7 +153,7 @@ func (p *page) render() {
 	if file := p.game.TakeFile(); file != nil {
 		p.download(file.Name, file.Data)
 	}
-	p.lastWords = time.Now()
+	p.lastWords, p.wordless = time.Now(), 0
 }
 
 // wake runs frames until nothing moves. They are the outer page's own, because a browser may
@@ -173,7 +175,8 @@ func (p *page) frame() {
 		p.game.Tick(elapsed, searchSlice)
 		p.keepWorking()
 		moving = p.scene.Tick(elapsed.Seconds()) || p.game.Active()
-		if (moving || p.scrubbing || p.scene.Gesturing() || now.Sub(p.wheeledAt) < wordsEvery) && now.Sub(p.lastWords) < wordsEvery {
+		if (moving || p.scrubbing || p.scene.Gesturing() || now.Sub(p.wheeledAt) < wordsEvery) && (now.Sub(p.lastWords) < wordsEvery || p.wordless < wordsApart) {
+			p.wordless++
 			p.panel.RenderMotion()
 			moving = true
 		} else {

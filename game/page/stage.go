@@ -106,8 +106,16 @@ func (p *page) measure() {
 	}
 	whole := p.bounds("stage")
 	style := js.Global().Get("frameElement").Get("style")
-	style.Set("width", fmt.Sprintf("%.0fpx", math.Ceil(whole.W*p.ratio)))
-	style.Set("height", fmt.Sprintf("%.0fpx", math.Ceil(whole.H*p.ratio)))
+	for _, side := range []struct {
+		style, property string
+		length          float64
+	}{{"width", "clientWidth", whole.W}, {"height", "clientHeight", whole.H}} {
+		pixels := math.Ceil(side.length * p.ratio)
+		style.Set(side.style, fmt.Sprintf("%.0fpx", pixels))
+		// Ebitengine asks its body for this on every frame, which would have the whole outer page
+		// laid out there and then.
+		js.Global().Get("Object").Call("defineProperty", js.Global().Get("document").Get("body"), side.property, map[string]any{"value": pixels, "configurable": true})
+	}
 	style.Set("transformOrigin", "0 0")
 	style.Set("transform", fmt.Sprintf("scale(%g)", 1/p.ratio))
 

@@ -1,6 +1,10 @@
 package tiles
 
-import "tilemaze/solver/random"
+import (
+	"math/bits"
+
+	"tilemaze/solver/random"
+)
 
 // Inversions lists the pairs of tiles, read row by row without the blank, in which the larger
 // comes first.
@@ -20,7 +24,13 @@ func (b Board) Inversions() [][2]int {
 // up or down carries one tile past Cols-1 others: an even number if the width is odd, and if it
 // is even an odd number, which the change in the blank's row makes up for.
 func (b Board) Parity() int {
-	count := len(b.Inversions())
+	count, before := 0, uint(0)
+	for cell := range b.Cells() {
+		if tile := b.At(cell); tile != 0 {
+			count += bits.OnesCount(before >> tile) // the inversions that end at this tile
+			before |= 1 << tile
+		}
+	}
 	if b.Cols()%2 == 0 {
 		count += b.Blank() / b.Cols()
 	}

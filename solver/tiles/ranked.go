@@ -26,14 +26,26 @@ type rankedCell struct {
 
 // window picks some consecutive digits from a rank, and looks up what a move adds to the state.
 type window struct {
-	unit, span uint32
-	change     []solver.State
+	// A rank times one of these, shifted down by fractionBits, is the rank without the digits
+	// below the window, or without the window's too. That is exact, and quicker than dividing.
+	low, high uint64
+	change    []solver.State
+}
+
+const fractionBits = 40
+
+func newWindow(unit int, change []solver.State) window {
+	return window{1<<fractionBits/uint64(unit) + 1, 1<<fractionBits/uint64(unit*len(change)) + 1, change}
+}
+
+func (w *window) at(rank uint64) solver.State {
+	return w.change[rank*w.low>>fractionBits-rank*w.high>>fractionBits*uint64(len(w.change))]
 }
 
 func newRanked(shape Board) *ranked {
 	count, cols := shape.Cells()-1, shape.Cols()
 	s := &ranked{shape: shape, rankBits: uint(bits.Len(uint(factorial(count) - 1)))}
-	oneCell, edge := solver.State(1)<<s.rankBits, window{1, 1, []solver.State{0}}
+	oneCell, edge := solver.State(1)<<s.rankBits, newWindow(1, []solver.State{0})
 	for cell := range shape.Cells() {
 		s.cells[cell] = rankedCell{up: edge, down: edge}
 		if cell%cols > 0 {
@@ -54,8 +66,8 @@ func newRanked(shape Board) *ranked {
 			down[digits] = solver.State(after-digits*unit) + solver.State(cols)*oneCell
 			up[after/unit] = -down[digits]
 		}
-		s.cells[cell].down = window{uint32(unit), uint32(span), down}
-		s.cells[cell+cols].up = window{uint32(unit), uint32(span), up}
+		s.cells[cell].down = newWindow(unit, down)
+		s.cells[cell+cols].up = newWindow(unit, up)
 	}
 	return s
 }
@@ -68,14 +80,14 @@ func (s *ranked) Neighbours(states []solver.State, order solver.Order, out []sol
 		place[m] = uint8(i)
 	}
 	up, right, down, left := place[solver.Up]&3, place[solver.Right]&3, place[solver.Down]&3, place[solver.Left]&3
-	shift := s.rankBits & 31
+	shift, mask, out := s.rankBits&31, uint64(1)<<s.rankBits-1, out[:len(states)]
 	for i, state := range states {
-		cell, r := &s.cells[state>>shift%MaxCells], uint32(state)&(1<<shift-1)
+		cell, r := &s.cells[uint64(state)>>shift%MaxCells], uint64(state)&mask
 		doors := &out[i]
 		doors.From = uint32(i)
-		doors.To[up] = state + cell.up.change[r/cell.up.unit%cell.up.span]
+		doors.To[up] = state + cell.up.at(r)
 		doors.To[right] = state + cell.right
-		doors.To[down] = state + cell.down.change[r/cell.down.unit%cell.down.span]
+		doors.To[down] = state + cell.down.at(r)
 		doors.To[left] = state + cell.left
 	}
 	return len(states)

@@ -2,48 +2,14 @@
 
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
-import { median, open, seeded, table } from "./measure.js";
+import { loadMazes } from "./mazes.js";
+import { median, open, table } from "./measure.js";
 
 /** @typedef {import("./measure.js").Page} Page */
 
 const WARM_UP = 3;
 const ROUNDS = 11;
-
-/**
- * @param {number} side
- * @param {(row: number, col: number) => number} wall
- */
-const grid = (side, wall) =>
-  Array.from({ length: side }, (_, row) => Array.from({ length: side }, (_, col) => wall(row, col)));
-
-/** @param {number} side odd */
-function perfectMaze(side) {
-  const below = seeded(1);
-  const rows = grid(side, (row, col) => Number(row + col > 0));
-  for (const stack = [[0, 0]]; stack.length > 0; ) {
-    const [row, col] = stack[stack.length - 1];
-    const ways = [-1, 1]
-      .flatMap((by) => [
-        [by, 0],
-        [0, by],
-      ])
-      .filter(([down, right]) => rows[row + 2 * down]?.[col + 2 * right] === 1);
-    if (ways.length === 0) {
-      stack.pop();
-      continue;
-    }
-    const [down, right] = ways[below(ways.length)];
-    rows[row + down][col + right] = rows[row + 2 * down][col + 2 * right] = 0;
-    stack.push([row + 2 * down, col + 2 * right]);
-  }
-  return rows;
-}
-
-/** @param {number} side */
-function randomMaze(side) {
-  const below = seeded(1);
-  return grid(side, (row, col) => Number(below(10) === 0 && row + col > 2 && row + col < 2 * side - 4));
-}
+const MAZES = loadMazes();
 
 /**
  * Times our search of a maze, or with no rows of the whole 8-puzzle, and each named peer's.
@@ -96,11 +62,11 @@ async function measure(page) {
   const bundle = await build({ entryPoints: [entry], bundle: true, write: false, globalName: "peers" });
   await page.addScriptTag({ content: bundle.outputFiles[0].text });
   const gridPeers = ["pathfinding", "typedArrays"];
-  const open1024 = grid(1024, () => 0);
   return {
-    maze_perfect: await race(page, perfectMaze(511), gridPeers),
-    maze_random: await race(page, randomMaze(512), gridPeers),
-    maze_open: await race(page, open1024, gridPeers),
+    maze_perfect: await race(page, MAZES.perfect, gridPeers),
+    maze_random: await race(page, MAZES.random, gridPeers),
+    maze_open: await race(page, MAZES.open, gridPeers),
+    maze_corridors: await race(page, MAZES.corridors, gridPeers),
     puzzle_all: await race(page, undefined, ["stringMap"]),
   };
 }
@@ -125,12 +91,22 @@ export async function ratios(page) {
 /** @param {Page} page */
 export async function search(page) {
   const results = await measure(page);
-  return table("BFS against PathFinding.js (mazes) and strings in a Map (puzzle), in ms", [
+  return table(`BFS against PathFinding.js and strings in a Map, in ms (${MAZES.source})`, [
     ["", "states", "ours cold", "peer cold", "ours", "peer", "ratio", "typed arrays", "their ratio"],
     ...Object.entries(results).map(([name, r]) => [
       ...[name, String(r.reached), r.cold, r.peerCold, r.ours, r.peer, r.peer / r.ours],
       ...(r.limit ? [r.limit, r.peer / r.limit] : []),
     ]),
-    ["mazes' geometric mean", "", "", "", "", "", mazeMean(results, "ours"), "", mazeMean(results, "limit")],
+    [
+      "geometric mean of the first three",
+      "",
+      "",
+      "",
+      "",
+      "",
+      mazeMean(results, "ours"),
+      "",
+      mazeMean(results, "limit"),
+    ],
   ]);
 }
