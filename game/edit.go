@@ -110,12 +110,12 @@ func (s *Side) pick(p Pick) {
 	s.editBoards(setup)
 }
 
-// Grabs reports whether a press on a cell takes hold of the start or a goal.
-func (s *Side) Grabs(c maze.Cell) bool { return c == s.Grid.Start() || s.Grid.IsGoal(c) }
+// grabs reports whether a press on a cell takes hold of the start or a goal.
+func (s *Side) grabs(c maze.Cell) bool { return c == s.Grid.Start() || s.Grid.IsGoal(c) }
 
 // press begins a drag. The first cell decides whether a brush paints or erases.
 func (s *Side) press(c maze.Cell) {
-	if s.stroke = nil; !s.Grid.Contains(c) || !s.Editing && !s.Grabs(c) {
+	if s.stroke = nil; !s.Grid.Contains(c) || !s.Editing && !s.grabs(c) {
 		return
 	}
 	s.stroke = &stroke{c == s.Grid.Start(), slices.Index(s.Grid.Goals(), c), !s.Grid.Wall(c), c, false}
@@ -170,7 +170,7 @@ func (s *Side) beforeEdit() {
 
 func (s *Side) paint(cells []maze.Cell, wall bool) {
 	cells = slices.DeleteFunc(cells, func(c maze.Cell) bool {
-		return !s.Grid.Contains(c) || s.Grid.Wall(c) == wall || s.Grabs(c)
+		return !s.Grid.Contains(c) || s.Grid.Wall(c) == wall || s.grabs(c)
 	})
 	if len(cells) == 0 {
 		return
@@ -191,7 +191,7 @@ func (s *Side) redrawn() {
 	}
 }
 
-func (s *Side) free(c maze.Cell) bool { return s.Grid.Contains(c) && !s.Grid.Wall(c) && !s.Grabs(c) }
+func (s *Side) free(c maze.Cell) bool { return s.Grid.Contains(c) && !s.Grid.Wall(c) && !s.grabs(c) }
 
 func (s *Side) moveStart(c maze.Cell) {
 	if s.free(c) {

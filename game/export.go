@@ -33,8 +33,8 @@ func (g *Game) TakeFile() *File {
 // Writers lists the formats that can hold the position where the player stands.
 func (s *Side) Writers() []string { return format.Writers(s.Case(s.Here())) }
 
-// Text writes the position where the player stands in one of Writers, or with "" in the last.
-func (s *Side) Text(name string) (string, error) {
+// text writes the position where the player stands in one of Writers, or with "" in the last.
+func (s *Side) text(name string) (string, error) {
 	if writers := s.Writers(); name == "" {
 		name = writers[len(writers)-1]
 	}
@@ -45,7 +45,7 @@ func (s *Side) export(name string) bool {
 	if name != "" && !slices.Contains(s.Writers(), name) {
 		return false
 	}
-	text, err := s.Text(name)
+	text, err := s.text(name)
 	if err != nil {
 		s.game.Notice = say("plain", err)
 		return true

@@ -52,8 +52,8 @@ func (s *Side) Hint() (solver.Move, bool) {
 	return 0, false
 }
 
-// Thinking reports whether a shortest solution is being worked out.
-func (s *Side) Thinking() bool { return s.game.jobs.Running(s.job("guide")) }
+// thinking reports whether a shortest solution is being worked out.
+func (s *Side) thinking() bool { return s.game.jobs.Running(s.job("guide")) }
 
 func (s *Side) forgetAnswers() {
 	s.Guide = Guide{answers: map[Place]answer{}}
@@ -100,7 +100,7 @@ func (s *Side) keepGuide() {
 		s.game.jobs.Cancel(s.job("guide"))
 		return
 	}
-	if s.Thinking() && s.asking == from {
+	if s.thinking() && s.asking == from {
 		return
 	}
 	s.asking = from

@@ -51,10 +51,6 @@ func (p *page) openAddress() {
 
 func (p *page) saveAddress() {
 	a, now := &p.address, time.Now()
-	// The lesson borrows the page: a reload gives the reader's own position back.
-	if p.game.Lesson != nil {
-		return
-	}
 	restless := p.game.Playing || p.scrubbing || p.game.Puzzle.Want == game.WantSolve || p.game.Maze.Want == game.WantSolve
 	if a.debt.Sub(now) > burst*writeSpacing || restless && now.Sub(a.last) < 2*writeSpacing {
 		if !a.waiting {
@@ -63,8 +59,14 @@ func (p *page) saveAddress() {
 		}
 		return
 	}
+	p.writeAddress()
+}
+
+func (p *page) writeAddress() {
+	a, now := &p.address, time.Now()
 	whole, short, ready := p.game.Link()
-	if !ready || whole == a.saved {
+	// The lesson borrows the page: a reload gives the reader's own position back.
+	if !ready || whole == a.saved || p.game.Lesson != nil {
 		return
 	}
 	var state any

@@ -150,6 +150,8 @@ func (p *page) command(line string) {
 		p.doc.byID("size-cols").Set("value", p.game.Maze.Grid.Cols())
 	case "import load":
 		p.offerTyped()
+	case "lesson 0":
+		p.writeAddress() // the address rests during the lesson
 	}
 	p.panel.Copied = ""
 	own, isOwn := strings.CutPrefix(line, "page ")
@@ -191,130 +193,4 @@ func (p *page) zoom(on scene.Surface, how string) {
 	default:
 		camera.Fit()
 	}
-}
-
-// share copies the link, of a search that stands still so that the link stays the one on show.
-func (p *page) share() {
-	if p.game.Playing {
-		p.game.Do("play")
-	}
-	p.copy("link")
-}
-
-func (p *page) copy(what string) {
-	var words string
-	switch what {
-	case "link":
-		words = p.panel.Link()
-	case "program":
-		words = p.panel.Program()
-	case "answer":
-		words = p.game.Import.Answer
-	}
-	if words == "" {
-		return
-	}
-	finish := func(_ js.Value, ok bool) {
-		if ok || p.copyBySelecting(words) {
-			p.panel.Copied = what
-		}
-		p.refresh()
-	}
-	if clipboard := p.window.Get("navigator").Get("clipboard"); clipboard.Truthy() {
-		p.then(clipboard.Call("writeText", words), finish)
-	} else {
-		p.handle(func() { finish(js.Undefined(), false) })
-	}
-}
-
-// copyBySelecting serves pages that the clipboard API shuts out: plain HTTP, and most iframes.
-func (p *page) copyBySelecting(words string) bool {
-	focused, box := p.doc.Get("activeElement"), p.doc.Call("createElement", "textarea")
-	box.Set("value", words)
-	box.Set("className", "unseen")
-	parent := p.doc.Get("body")
-	if p.shown != "" {
-		parent = p.doc.byID(p.shown).Value
-	}
-	parent.Call("append", box)
-	box.Call("select")
-	copied := p.doc.Call("execCommand", "copy").Bool()
-	box.Call("remove")
-	focused.Call("focus")
-	return copied
-}
-
-// syncControls does what no attribute can: it opens dialogs, moves the focus and scrolls.
-func (p *page) syncControls() {
-	g, wanted := p.game, p.panel.Dialog
-	if g.Import != nil {
-		wanted = "open-dialog"
-	}
-	if shown := p.shown; wanted != shown {
-		if p.shown = wanted; shown != "" {
-			p.doc.byID(shown).Call("close")
-		}
-		if wanted != "" {
-			p.doc.byID(wanted).Call("showModal")
-		}
-		if g.Import != nil && g.Import.Empty() {
-			// The last text is still there, to be edited or pasted over.
-			p.doc.byID("open-text").Call("select")
-		}
-	}
-
-	var inspection game.Inspection
-	if g.Inspection != nil && g.Inspection.Pinned {
-		inspection = *g.Inspection
-	}
-	if before := p.inspection; inspection != before {
-		p.inspection = inspection
-		quietly := map[string]any{"preventScroll": true}
-		if inspection.Pinned {
-			p.doc.byID("inspector").Call("focus", quietly)
-			if inspection.Side == g.Puzzle {
-				p.scene.Map.Show(inspection.Entry())
-			}
-		} else if p.focusLost("inspector") {
-			p.doc.byID(map[*game.Side]string{g.Puzzle: "map", g.Maze: "maze-view"}[before.Side]).Call("focus", quietly)
-		}
-	}
-
-	p.followLesson()
-
-	if lit := p.doc.Call("querySelector", "#listing .lit"); lit.Truthy() && !lit.Equal(p.lit) {
-		p.lit = lit
-		listing := lit.Get("parentElement")
-		if top, room := lit.Get("offsetTop").Int()-listing.Get("scrollTop").Int(), listing.Get("clientHeight").Int(); top < 0 || top > room-lit.Get("offsetHeight").Int() {
-			listing.Set("scrollTop", lit.Get("offsetTop").Int()-room/2)
-		}
-	}
-}
-
-// followLesson moves the focus into and out of the lesson, and shows what each step is about.
-func (p *page) followLesson() {
-	step, before := 0, p.lesson
-	if l := p.game.Lesson; l != nil {
-		step = l.Step + 1
-	}
-	switch p.lesson = step; {
-	case step == before:
-	case step > 0:
-		if before == 0 {
-			p.doc.byID("lesson").Call("focus")
-		}
-		if control := game.LessonSteps()[step-1].Control; control == "fine-forward" || control == "modulus" {
-			p.doc.byID("tabs").Call("scrollIntoView", map[string]any{"block": "nearest"})
-		} else {
-			p.window.Call("scrollTo", 0, 0)
-		}
-	case p.focusLost("lesson"):
-		p.doc.byID("lesson-start").Call("focus")
-	}
-}
-
-// focusLost reports whether the focus was in an element that has just been hidden.
-func (p *page) focusLost(id string) bool {
-	focused := p.doc.Get("activeElement")
-	return focused.Equal(p.doc.Get("body")) || p.doc.byID(id).Call("contains", focused).Bool()
 }

@@ -147,8 +147,10 @@ func (p *page) render() {
 		p.host.Call("setLanguage", language)
 	}
 	p.panel.Language, p.panel.Theme = p.host.Call("language").String(), p.host.Call("theme").String()
+	focused := p.doc.Get("activeElement")
 	p.panel.Render()
 	p.syncControls()
+	p.keepFocus(focused)
 	p.saveAddress()
 	if file := p.game.TakeFile(); file != nil {
 		p.download(file.Name, file.Data)

@@ -122,6 +122,9 @@ func (p *page) measure() {
 	var slots scene.Slots
 	for id, slot := range p.slots(&slots) {
 		r := p.bounds(id)
+		if r.W == 0 || r.H == 0 {
+			continue // hidden, and so nowhere
+		}
 		*slot = scene.Rect{X: math.Round((r.X - whole.X) * p.ratio), Y: math.Round((r.Y - whole.Y) * p.ratio), W: math.Round(r.W * p.ratio), H: math.Round(r.H * p.ratio)}
 	}
 	rem, _ := strconv.ParseFloat(strings.TrimSuffix(p.style(p.doc.Get("documentElement")).Get("fontSize").String(), "px"), 64)

@@ -19,7 +19,7 @@ const (
 
 func (v *View) drawMap() {
 	s, camera, p := v.game.Puzzle, &v.scene.Map, &v.palette
-	if !s.Ready() || !v.atlas.ready || v.atlas.replay != s.Replay || !camera.Sees(s.Replay) || v.brush.bounds.H == 0 {
+	if !s.Ready() || !v.atlas.ready || v.atlas.replay != s.Replay || !camera.Sees(s.Replay) || v.scene.Slots.Map.W == 0 {
 		return
 	}
 	r := s.Replay

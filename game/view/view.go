@@ -107,7 +107,9 @@ func (v *View) Draw(screen *ebiten.Image) {
 		} else {
 			v.drawBoards()
 			v.drawQueue(s, slots.PuzzleQueue)
-			v.brush.on(within(screen, slots.Map))
+			if v.scene.Map.Free {
+				v.brush.on(within(screen, slots.Map))
+			}
 			v.drawMap()
 		}
 		v.brush.flush()
@@ -122,6 +124,9 @@ func (v *View) area(s *game.Side) scene.Rect {
 		area, others = slots.Board, []scene.Rect{slots.Goal, slots.Map, slots.PuzzleQueue}
 	}
 	for _, r := range others {
+		if r.W == 0 {
+			continue
+		}
 		x, y := min(area.X, r.X), min(area.Y, r.Y)
 		area = scene.Rect{X: x, Y: y, W: max(area.X+area.W, r.X+r.W) - x, H: max(area.Y+area.H, r.Y+r.H) - y}
 	}

@@ -334,7 +334,9 @@ class Maze extends Side {
     const [rows, cols] = (await this.view.getAttribute("aria-label")).match(/\d+/g).map(Number);
     const box = await this.view.boundingBox();
     const ratio = await this.app.page.evaluate(() => devicePixelRatio);
-    const size = Math.floor(ratio * Math.min(box.width / cols, box.height / rows, 88)) / ratio;
+    // The slot is whole device pixels, and so are cells that are large enough for it to show.
+    const fitted = Math.min(Math.round(ratio * box.width) / cols, Math.round(ratio * box.height) / rows, ratio * 88);
+    const size = (fitted < 14 ? fitted : Math.floor(fitted)) / ratio;
     const at = (row, col) => ({
       x: box.x + box.width / 2 + (col + 0.5 - cols / 2) * size,
       y: box.y + box.height / 2 + (row + 0.5 - rows / 2) * size,

@@ -17,7 +17,7 @@ test("BFS stops at its budget and offers the solver, whose worker starts only th
   await expect(puzzle.status).toContainText(/Stopped after [\d,]+ states at distance \d+/);
   await expect(puzzle.status).not.toContainText("No solution");
   expect(page.workers()).toHaveLength(0);
-  await app.click("Finish with IDA*");
+  await app.click("Find the way with IDA*");
   await app.settle();
   await expect(puzzle.status).toContainText("Shortest: 45 moves");
   expect(page.workers()).toHaveLength(1);

@@ -88,7 +88,7 @@ test.describe("the puzzle", () => {
     expect((await puzzle.tiles()).sort()).toEqual([0, 1, 2, 3, 4, 5]);
     const shuffle = async (moves) => {
       await puzzle.click("More for the puzzle");
-      await page.getByLabel("Exactly this many moves").fill(moves);
+      await page.getByLabel("Shuffle to this many moves").fill(moves);
       await puzzle.click("Go");
       await app.settle();
     };

@@ -114,7 +114,7 @@ func (p *Panel) renderChart() {
 			bar, exact := slices.BinarySearch(b.layers, s.Replay.LayerAt(s.Cursor()))
 			bar -= either(exact, 0, 1)
 			now, done = b.ends[bar], either(bar > 0, b.ends[max(bar-1, 0)], 0)
-			if s.Current() < 0 {
+			if s.Current() < 0 || s.Ended() && s.Replay.Algorithm != solver.BreadthFirst {
 				done = now
 			}
 		}
@@ -125,45 +125,35 @@ func (p *Panel) renderChart() {
 	p.doc.Set("cursor", "style", "left:"+decimal(100*c.fraction(min(g.Clock(), c.long)))+"%")
 }
 
-func (p *Panel) renderTransport() {
+func (p *Panel) labelChart() {
 	g, c := p.game, &p.chart
-	p.write("play-label", p.t(either(g.Playing, "pause", "search")))
-	p.doc.Set("play", "data-playing", when(g.Playing, "true"))
-	p.enable("play", len(g.Driven()) > 0)
-	p.enable("back", !g.AtStart())
-	for _, id := range []string{"step", "layer", "end"} {
-		p.enable(id, !g.AtEnd())
-	}
-	p.doc.Set("speed", ".value", strconv.Itoa(g.Speed))
-	p.doc.Set("speed", "aria-valuetext", either(g.Speed == 0, p.t("speed.slowest"), when(g.Speed == game.MaxSpeed, p.t("speed.instant"))))
-	drive := "both"
-	if g.Only != nil {
-		drive = g.Only.Name
-	}
-	p.doc.Set("drive", ".value", drive)
-
-	p.write("algorithm-name", p.t(algorithmTexts[g.Algorithm].short))
-	var algorithms, orders []Node
-	for _, a := range solver.Algorithms() {
-		algorithms = append(algorithms, toggle(p.t(algorithmTexts[a].name), "set algo "+string(a), a == g.Algorithm))
-	}
-	for _, order := range solver.Orders() {
-		moves := order.Moves()
-		label := order.String() + "  " + arrow(moves[0]) + arrow(moves[1]) + arrow(moves[2]) + arrow(moves[3])
-		orders = append(orders, el("option", Attr{"value", order.String()}, label))
-	}
-	p.doc.Fill("algorithms", algorithms...)
-	p.doc.Fill("order", orders...)
-	p.doc.Set("order", ".value", g.Order.String())
-	p.show("heuristic-field", g.Algorithm.Informed())
-	p.doc.Set("heuristic", ".value", string(g.Heuristic))
-	p.show("legend-back", g.Algorithm == solver.Bidirectional)
-
 	caption := map[solver.Algorithm]string{solver.BreadthFirst: "chart.distance", solver.Bidirectional: "chart.turns", solver.AStar: "chart.cost"}[g.Algorithm]
 	p.write("chart-caption", p.t(either(caption == "", "chart.frontier", caption)))
 	p.doc.Set("chart", "aria-valuemax", strconv.Itoa(int(c.long)-1))
 	p.doc.Set("chart", "aria-valuenow", strconv.Itoa(int(min(g.Clock(), c.long-1))))
-	p.doc.Fill("ticks", either(g.Algorithm == solver.BreadthFirst || g.Algorithm == solver.Bidirectional, c.ticks(), nil)...)
+	var ticks []Node
+	switch g.Algorithm {
+	case solver.BreadthFirst, solver.Bidirectional:
+		ticks = c.ticks()
+	case solver.AStar:
+		ticks = c.costs()
+	case solver.DepthFirst, solver.Greedy:
+	}
+	p.doc.Fill("ticks", ticks...)
+}
+
+// costs labels the bars of A* themselves, since the two sides' costs differ.
+func (c *chart) costs() (labels []Node) {
+	for i, r := range c.replays {
+		last := -1.0
+		for _, layer := range c.bars[i].layers {
+			if at := c.fraction(float64(layer) + 0.5); at-last > 0.12 && at > 0.04 && at < 0.96 {
+				class := either(i == 0, "span.cost.upper", "span.cost")
+				labels, last = append(labels, el(class, Attr{"style", "left:" + decimal(100*at) + "%"}, "f "+strconv.Itoa(r.LayerLabel(layer)))), at
+			}
+		}
+	}
+	return labels
 }
 
 // ticks labels round distances, as many as have room.

@@ -51,7 +51,9 @@ func (p *Panel) renderInspector() {
 	}
 
 	var doors []Node
-	for _, door := range s.Doors(i.Place) {
+	ways, layout := s.Doors(i.Place), []solver.Move{solver.Up, solver.Down, solver.Left, solver.Right}
+	slices.SortFunc(ways[:], func(a, b game.Door) int { return slices.Index(layout, a.Move) - slices.Index(layout, b.Move) })
+	for _, door := range ways {
 		if door.Outcome == game.Wall {
 			doors = append(doors, el("div.door", el("span", arrow(door.Move)+" "+p.t("door.wall"))))
 			continue

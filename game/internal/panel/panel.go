@@ -70,6 +70,7 @@ func (p *Panel) renderHeader() {
 func (p *Panel) renderLesson() {
 	l, steps := p.game.Lesson, game.LessonSteps()
 	p.show("lesson", l != nil)
+	p.enable("lesson-start", !p.game.Puzzle.Loading() && !p.game.Maze.Loading())
 	if l == nil {
 		p.doc.Set("app", "data-asks", "")
 		return

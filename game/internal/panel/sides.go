@@ -57,6 +57,7 @@ func (p *Panel) renderPuzzle() {
 	p.doc.Fill("puzzle-size", sizes...)
 	p.doc.Set("puzzle-size", ".value", sizeValue(b.Rows(), b.Cols()))
 	p.doc.Set("puzzle", "style", "--rows:"+strconv.Itoa(b.Rows())+";--cols:"+strconv.Itoa(b.Cols()))
+	p.doc.Set("puzzle", "data-wide", when(b.Cols() >= 2*b.Rows(), "true"))
 	p.write("board-caption", p.t(either(s.Editing, "board.editing", "board.caption")))
 
 	p.doc.Fill("board", p.tileButtons(s, b, false)...)

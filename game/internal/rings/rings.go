@@ -51,12 +51,16 @@ func New(rec *solver.Recording, task *jobs.Task) *Layout {
 		}
 	}
 	slices.Reverse(halves[1])
+	forward, backward, met := rec.Meeting()
+	if halves[1] != nil && !met {
+		halves[0] = append(halves[0], nil) // an empty ring parts halves that never met
+	}
 	l.Outer = len(halves[0])
 	for _, ring := range slices.Concat(halves[0], halves[1]) {
 		l.First, l.Rooms = append(l.First, len(l.Rooms)), append(l.Rooms, ring...)
 	}
 	l.First = append(l.First, n)
-	if forward, backward, met := rec.Meeting(); met {
+	if met {
 		l.Twist = (int(l.Middle(forward)-l.Middle(backward)) + Turn) % Turn
 	}
 	return l

@@ -1,0 +1,103 @@
+//go:build js && wasm
+
+package page
+
+import (
+	"syscall/js"
+
+	"tilemaze/game"
+)
+
+// syncControls does what no attribute can: it opens dialogs, moves the focus and scrolls.
+func (p *page) syncControls() {
+	g, wanted := p.game, p.panel.Dialog
+	if g.Import != nil {
+		wanted = "open-dialog"
+	}
+	if shown := p.shown; wanted != shown {
+		if p.shown = wanted; shown != "" {
+			p.doc.byID(shown).Call("close")
+		}
+		if wanted != "" {
+			p.doc.byID(wanted).Call("showModal")
+		}
+		if g.Import != nil && g.Import.Empty() {
+			// The last text is still there, to be edited or pasted over.
+			p.doc.byID("open-text").Call("select")
+		}
+	}
+
+	var inspection game.Inspection
+	if g.Inspection != nil && g.Inspection.Pinned {
+		inspection = *g.Inspection
+	}
+	if before := p.inspection; inspection != before {
+		p.inspection = inspection
+		if inspection.Pinned {
+			p.doc.byID("inspector").Call("focus", map[string]any{"preventScroll": true})
+			if inspection.Side == g.Puzzle {
+				p.scene.Map.Show(inspection.Entry())
+			}
+		} else if p.focusLost("inspector") {
+			p.focusView(before.Side)
+		}
+	}
+
+	p.followLesson()
+
+	if lit := p.doc.Call("querySelector", "#listing .lit"); lit.Truthy() && !lit.Equal(p.lit) {
+		p.lit = lit
+		listing := lit.Get("parentElement")
+		if top, room := lit.Get("offsetTop").Int()-listing.Get("scrollTop").Int(), listing.Get("clientHeight").Int(); top < 0 || top > room-lit.Get("offsetHeight").Int() {
+			listing.Set("scrollTop", lit.Get("offsetTop").Int()-room/2)
+		}
+	}
+}
+
+// followLesson moves the focus into and out of the lesson, and shows what each step is about.
+func (p *page) followLesson() {
+	step, before := 0, p.lesson
+	if l := p.game.Lesson; l != nil {
+		step = l.Step + 1
+	}
+	switch p.lesson = step; {
+	case step == before:
+	case step > 0:
+		if before == 0 {
+			p.doc.byID("lesson").Call("focus")
+		}
+		subject := "views"
+		if control := game.LessonSteps()[step-1].Control; control == "fine-forward" || control == "modulus" {
+			subject = "tabs"
+		}
+		if p.style(p.doc.byID("lesson").Value).Get("position").String() != "sticky" {
+			subject = "views" // the lesson would scroll away
+		}
+		const gap = 12
+		p.window.Call("scrollBy", 0, p.bounds(subject).Y-p.bounds("lesson").H-gap)
+	case p.focusLost("lesson"):
+		p.doc.byID("lesson-start").Call("focus")
+	}
+}
+
+// focusLost reports whether the focus was in an element that has just been hidden.
+func (p *page) focusLost(id string) bool {
+	focused := p.doc.Get("activeElement")
+	return focused.Equal(p.doc.Get("body")) || p.doc.byID(id).Call("contains", focused).Bool()
+}
+
+func (p *page) focusView(s *game.Side) {
+	id := map[*game.Side]string{p.game.Puzzle: "map", p.game.Maze: "maze-view"}[s]
+	p.doc.byID(id).Call("focus", map[string]any{"preventScroll": true})
+}
+
+// keepFocus gives the keyboard a place to go on from when a control has hidden itself.
+func (p *page) keepFocus(before js.Value) {
+	if !p.scene.Keyboard || p.shown != "" || before.Equal(p.doc.Get("body")) {
+		return
+	}
+	gone := !before.Get("isConnected").Bool() || before.Call("closest", "[hidden]").Truthy()
+	if now := p.doc.Get("activeElement"); gone && (now.Equal(before) || now.Equal(p.doc.Get("body"))) {
+		p.focusView(p.active)
+	}
+}
