@@ -82,7 +82,9 @@ func compileSmall(pkg string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	flags := []string{overlay}
+	// The search loops spend a seventh of their time on bounds checks. They index only by numbers that
+	// a space has given them, never by input, and the Go tests run them with the checks on.
+	flags := []string{overlay, "-gcflags=tilemaze/solver=-B"}
 	for _, pattern := range coldPackages {
 		flags = append(flags, "-gcflags="+pattern+"=-l")
 	}

@@ -31,7 +31,9 @@ func newTexture(w, h int) *ebiten.Image {
 
 // on makes an image the one that is drawn on, and clipped to.
 func (b *brush) on(target *ebiten.Image) {
-	b.flush()
+	if target != b.target {
+		b.flush()
+	}
 	r := target.Bounds()
 	b.target, b.bounds = target, scene.Rect{X: float64(r.Min.X), Y: float64(r.Min.Y), W: float64(r.Dx()), H: float64(r.Dy())}
 }

@@ -101,17 +101,20 @@ func (v *View) Draw(screen *ebiten.Image) {
 		area := within(screen, v.area(s))
 		area.Clear()
 		v.brush.on(area)
+		// The big shader comes first, so that all the shapes after it share one call.
+		queue := slots.MazeQueue
 		if s.Grid != nil {
-			v.drawQueue(s, slots.MazeQueue)
 			v.drawMaze()
+			v.brush.on(area)
 		} else {
-			v.drawBoards()
-			v.drawQueue(s, slots.PuzzleQueue)
-			if v.scene.Map.Free {
+			if queue = slots.PuzzleQueue; v.scene.Map.Free {
 				v.brush.on(within(screen, slots.Map))
 			}
 			v.drawMap()
+			v.brush.on(area)
+			v.drawBoards()
 		}
+		v.drawQueue(s, queue)
 		v.brush.flush()
 	}
 }

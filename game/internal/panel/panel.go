@@ -34,7 +34,7 @@ func New(s *scene.Scene, doc Document, texts Texts) *Panel {
 
 // Render brings the whole document up to date.
 func (p *Panel) Render() {
-	p.RenderMotion()
+	p.renderChart()
 	p.renderHeader()
 	p.renderLesson()
 	p.renderPuzzle()
@@ -49,7 +49,7 @@ func (p *Panel) Render() {
 // RenderMotion brings up to date only what must move in step with the canvas.
 func (p *Panel) RenderMotion() {
 	for _, s := range p.game.Sides() {
-		p.renderStatus(s)
+		p.renderCounts(s)
 	}
 	p.renderChart()
 }

@@ -12,6 +12,7 @@ import (
 
 // renderSide does the controls that the puzzle and the maze both have.
 func (p *Panel) renderSide(s *game.Side, zoomed bool) {
+	p.renderStatus(s)
 	id := s.Name + "-"
 	p.doc.Set(s.Name, "data-editing", when(s.Editing, "true"))
 	p.doc.Set(s.Name, "data-zoomed", when(zoomed, "true"))

@@ -10,22 +10,27 @@ import (
 
 const separator = " · "
 
-func (p *Panel) renderStatus(s *game.Side) {
-	g, id := p.game, s.Name+"-"
-	report, solving := g.SolverProgress()
-	solving = solving && s.Grid == nil && g.Import == nil
+// renderCounts does the line of a status that changes with every frame.
+func (p *Panel) renderCounts(s *game.Side) (restless, solving bool) {
+	g := p.game
 	// A screen reader hears where things came to rest, and not every frame on the way.
-	restless := g.Playing || g.Busy() || s.Want == game.WantSolve || p.scene.Gesturing()
-	p.doc.Set(id+"status", "aria-live", either(restless, "off", "polite"))
+	restless = g.Playing || g.Busy() || s.Want == game.WantSolve || p.scene.Gesturing()
+	p.doc.Set(s.Name+"-status", "aria-live", either(restless, "off", "polite"))
+	report, solving := g.SolverProgress()
+	if solving = solving && s.Grid == nil && g.Import == nil; solving {
+		p.write(s.Name+"-counts", p.progress(report))
+	} else {
+		p.write(s.Name+"-counts", p.counts(s))
+	}
+	return restless, solving
+}
 
+func (p *Panel) renderStatus(s *game.Side) {
+	id := s.Name + "-"
+	restless, solving := p.renderCounts(s)
 	verdict := p.verdict(s)
 	play := p.play(s, verdict != "")
 	p.doc.Fill(id+"result", el("b", verdict), text(when(verdict != "" && play != "", separator)+play))
-	if solving {
-		p.write(id+"counts", p.progress(report))
-	} else {
-		p.write(id+"counts", p.counts(s))
-	}
 	if !restless {
 		p.write(id+"spoken", p.spoken(s))
 	}
