@@ -88,7 +88,7 @@ func (v *View) drawMap() {
 	if i := v.game.Inspection; i != nil && i.Side == s {
 		mark(i.Entry(), p.Ink, 2, func(at scene.Point) { v.brush.circle(at, v.px(8), v.px(2), p.Ink) })
 	}
-	if s.WrongParity() && !camera.Free {
+	if camera.Marooned() && !camera.Free {
 		v.drawIsland(s)
 	}
 }

@@ -41,13 +41,13 @@ func (p *Panel) Program() string {
 func (p *Panel) code() []Node {
 	g := p.game
 	pseudo := g.Listing == programs.Pseudocode
-	lit := map[programs.Phase][]Node{}
+	lit := map[programs.Phase][]string{}
 	var sentences []Node
 	for _, s := range g.Driven() {
 		phase, sentence := p.narrate(s)
 		if pseudo || s == g.Focus {
 			if phase != programs.None {
-				lit[phase] = append(lit[phase], el("span.tag", when(len(lit[phase]) > 0, "+ ")+p.sideName(s)))
+				lit[phase] = append(lit[phase], p.sideName(s))
 			}
 			sentences = append(sentences, el("p", el("b", p.sideName(s)), " ", sentence))
 		}
@@ -57,8 +57,8 @@ func (p *Panel) code() []Node {
 	}
 	var lines []Node
 	for _, line := range p.lines() {
-		tags := lit[line.Phase]
-		lines = append(lines, el(either(len(tags) > 0, "div.lit", "div"), el("code", line.Text), tags))
+		sides := strings.Join(lit[line.Phase], " + ")
+		lines = append(lines, el(either(sides != "", "div.lit", "div"), el("code", line.Text), either(sides != "", []Node{el("span.tag", sides)}, nil)))
 	}
 
 	names := map[programs.Language]string{programs.Pseudocode: p.t("code.pseudo"), programs.CPP: "C++", programs.Python: "Python", programs.Go: "Go"}

@@ -68,7 +68,7 @@ func (p *Panel) renderPuzzle() {
 
 	explain := s.WrongParity() && !s.Anyway
 	p.show("parity", explain)
-	p.show("island", s.WrongParity() && s.Anyway && !p.scene.Map.Free)
+	p.show("island", p.scene.Map.Marooned() && s.Anyway && !p.scene.Map.Free)
 	p.write("island", p.t("map.island", s.Size()))
 	p.doc.Set("map-area", "inert", when(explain, "inert"))
 	p.write("map-caption", p.t(either(p.game.Algorithm == solver.Bidirectional, "map.captionTwo", either(p.scene.Map.Loop(), "map.captionLoop", "map.caption"))))

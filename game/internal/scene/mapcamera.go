@@ -34,10 +34,16 @@ func (c *MapCamera) Frame() (centre Point, radius float64) {
 	slot := c.scene.Slots.Map
 	centre, radius = slot.Centre(), min(slot.W, slot.H)/2-2*c.scene.Scale
 	centre.X += min(slot.W/2-radius, 14*c.scene.Scale) // away from the caption in the corner
-	if c.scene.Game.Puzzle.WrongParity() {
+	if c.Marooned() {
 		return centre.Add(Point{-0.2 * radius, -0.2 * radius}), 0.8 * radius
 	}
 	return centre, radius
+}
+
+// Marooned reports whether the goal is out of reach and so has no room on the map. In a
+// bidirectional search it has one all the same.
+func (c *MapCamera) Marooned() bool {
+	return c.scene.Game.Puzzle.WrongParity() && c.scene.Game.Algorithm != solver.Bidirectional
 }
 
 // Island returns the disc that stands for the boards that the start cannot reach.
