@@ -169,20 +169,28 @@ test("the dark theme reaches the canvas, from the system or by choice", async ({
 
 test("with reduced motion a tile jumps, and without it slides", async ({ app }) => {
   const { page, puzzle } = app;
-  // The page's clock stands still, so an animation stays at its first frame.
+  // The game gets no frames while the canvas does, so an animation stays at its beginning.
   const tileArrivesAtOnce = async (reducedMotion) => {
     await page.emulateMedia({ reducedMotion });
     await app.open();
     const [from, to] = [await centre(puzzle.button("Tile 5")), await centre(puzzle.button("Blank"))];
     const before = await app.picture(puzzle.board);
-    await page.locator("#stage iframe").evaluate(({ contentWindow: { performance } }) => {
-      const now = performance.now();
-      performance.now = () => now;
+    await page.evaluate(() => {
+      const [original, held] = [window.requestAnimationFrame, []];
+      window.requestAnimationFrame = (callback) => held.push(callback);
+      window.releaseFrames = () => {
+        window.requestAnimationFrame = original;
+        for (const callback of held) requestAnimationFrame(callback);
+      };
     });
+    const { draws } = await app.meters();
     await page.mouse.click(from.x, from.y);
-    await app.frames(4);
+    await expect.poll(async () => (await app.meters()).draws).toBeGreaterThan(draws);
+    await page.locator("#stage iframe").evaluate(async ({ contentWindow }) => {
+      for (let frame = 0; frame < 6; frame++) await new Promise((done) => contentWindow.requestAnimationFrame(done));
+    });
     const after = await app.snapshot(puzzle.board);
-    await page.locator("#stage iframe").evaluate((frame) => delete frame.contentWindow.performance.now);
+    await page.evaluate(() => window.releaseFrames());
     await puzzle.expectMoves(1);
     const edge = { x: to.x + (to.x - from.x) * 0.33, y: to.y };
     expect(before.shows(edge, "tile")).toBe(false);
