@@ -7,7 +7,6 @@ import (
 
 	"tilemaze/game"
 	"tilemaze/game/internal/scene"
-	"tilemaze/solver"
 	"tilemaze/solver/maze"
 )
 
@@ -95,9 +94,7 @@ func (v *View) drawMazeSearch(s *game.Side, width float64) {
 		v.brush.polyline(v.points, width+v.px(2), p.Card.faded(0.75))
 	}
 	v.brush.polyline(v.points, width, p.Path)
-	if r.Algorithm != solver.Bidirectional || r.Origin != s.Start() {
-		v.marker(camera.Centre(r.Origin.Cell), width, p.Path)
-	}
+	v.marker(camera.Centre(r.Origin.Cell), width, p.Path)
 }
 
 // trace turns a path of cells into the fewest points that draw it. What is out of sight is
