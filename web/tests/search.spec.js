@@ -35,6 +35,12 @@ test("Search plays both sides through the same distance, pauses, and ends", asyn
   await expect(app.button("Search")).toBeVisible();
 });
 
+test("Search still turns into Pause after a change of language", async ({ app }) => {
+  await app.open("speed=0&lang=en");
+  await app.click("中文", "搜索", "暂停", "English", "Search", "Pause");
+  await expect(app.button("Search")).toBeVisible();
+});
+
 test("the transport drives one side alone, in the chosen order", async ({ app }) => {
   await app.open(`maze=${emptyMaze(5, 5)}&start=2,2`);
   await app.click("BFS");

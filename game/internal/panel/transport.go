@@ -9,7 +9,8 @@ import (
 
 func (p *Panel) renderTransport() {
 	g := p.game
-	p.write("play-label", p.t(either(g.Playing, "pause", "search")))
+	p.show("search-label", !g.Playing)
+	p.show("pause-label", g.Playing)
 	p.doc.Set("play", "data-playing", when(g.Playing, "true"))
 	p.enable("play", len(g.Driven()) > 0)
 	p.enable("back", !g.AtStart())
