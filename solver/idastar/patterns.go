@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"tilemaze/solver"
+	"tilemaze/solver/internal/permutation"
 )
 
 // patterns is the state space of a board on which only a group of tiles can be told apart, and
@@ -106,7 +107,7 @@ func (p *patterns) state(cells []int, blank int) solver.State {
 	for tile, cell := range cells {
 		order[taken.before(cell)] = tile
 	}
-	return solver.State(rank(order)*len(p.layouts) + p.layoutOf(taken, blank))
+	return solver.State(permutation.Rank(order)*len(p.layouts) + p.layoutOf(taken, blank))
 }
 
 func (p *patterns) layoutOf(taken cellSet, blank int) int {

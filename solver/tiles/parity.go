@@ -3,6 +3,7 @@ package tiles
 import (
 	"math/bits"
 
+	"tilemaze/solver/internal/permutation"
 	"tilemaze/solver/random"
 )
 
@@ -41,7 +42,7 @@ func (b Board) Parity() int {
 func (b Board) Reaches(goal Board) bool { return b.SameShape(goal) && b.Parity() == goal.Parity() }
 
 // Reachable is the number of boards that b can reach: half of all arrangements.
-func (b Board) Reachable() int { return factorial(b.Cells()) / 2 }
+func (b Board) Reachable() int { return permutation.Count(b.Cells()) / 2 }
 
 // Shuffle picks evenly among the other boards that can reach goal.
 func Shuffle(goal Board, source *random.Source) Board {
@@ -54,12 +55,4 @@ func Shuffle(goal Board, source *random.Source) Board {
 			return b
 		}
 	}
-}
-
-func factorial(n int) int {
-	product := 1
-	for ; n > 1; n-- {
-		product *= n
-	}
-	return product
 }

@@ -4,6 +4,7 @@ import (
 	"math/bits"
 
 	"tilemaze/solver"
+	"tilemaze/solver/internal/permutation"
 )
 
 // ranked numbers a board by the blank's cell and the rank of the order of its tiles, and finds
@@ -44,7 +45,7 @@ func (w *window) at(rank uint64) solver.State {
 
 func newRanked(shape Board) *ranked {
 	count, cols := shape.Cells()-1, shape.Cols()
-	s := &ranked{shape: shape, rankBits: uint(bits.Len(uint(factorial(count) - 1)))}
+	s := &ranked{shape: shape, rankBits: uint(bits.Len(uint(permutation.Count(count) - 1)))}
 	oneCell, edge := solver.State(1)<<s.rankBits, newWindow(1, []solver.State{0})
 	for cell := range shape.Cells() {
 		s.cells[cell] = rankedCell{up: edge, down: edge}
@@ -54,15 +55,15 @@ func newRanked(shape Board) *ranked {
 	}
 	order := make([]int, count)
 	for cell := range shape.Cells() - cols {
-		unit := factorial(count - cell - cols)
-		span := factorial(count-cell) / unit
+		unit := permutation.Count(count - cell - cols)
+		span := permutation.Count(count-cell) / unit
 		down, up := make([]solver.State, span), make([]solver.State, span)
 		for digits := range span {
-			unrank(digits*unit, order)
+			permutation.Unrank(digits*unit, order)
 			moved := order[cell+cols-1]
 			copy(order[cell+1:cell+cols], order[cell:])
 			order[cell] = moved
-			after := rank(order)
+			after := permutation.Rank(order)
 			down[digits] = solver.State(after-digits*unit) + solver.State(cols)*oneCell
 			up[after/unit] = -down[digits]
 		}
@@ -100,7 +101,7 @@ func (s *ranked) State(b Board) solver.State {
 			order = append(order, b.At(cell)-1)
 		}
 	}
-	return solver.State(b.Blank()<<s.rankBits | rank(order))
+	return solver.State(b.Blank()<<s.rankBits | permutation.Rank(order))
 }
 
 func (s *ranked) Lookup(b Board) (solver.State, bool) { return s.State(b), true }
@@ -108,7 +109,7 @@ func (s *ranked) Lookup(b Board) (solver.State, bool) { return s.State(b), true 
 func (s *ranked) Board(state solver.State) Board {
 	var buffer [MaxWholeCells]int
 	order := buffer[:s.shape.Cells()-1]
-	unrank(int(state&(1<<s.rankBits-1)), order)
+	permutation.Unrank(int(state&(1<<s.rankBits-1)), order)
 	b := Board{rows: s.shape.rows, cols: s.shape.cols, blank: uint8(state >> s.rankBits)}
 	for cell, tile := range order {
 		if cell >= b.Blank() {
@@ -117,31 +118,4 @@ func (s *ranked) Board(state solver.State) Board {
 		b.cells |= uint64(tile+1) << (4 * cell)
 	}
 	return b
-}
-
-// rank is the place of an order of 0 … n-1 in the sorted list of all such orders.
-func rank(order []int) int {
-	total := 0
-	for i, item := range order {
-		total *= len(order) - i
-		for _, later := range order[i+1:] {
-			if later < item {
-				total++
-			}
-		}
-	}
-	return total
-}
-
-// unrank is the inverse of rank.
-func unrank(r int, order []int) {
-	for i := len(order) - 1; i >= 0; i-- {
-		radix := len(order) - i
-		order[i], r = r%radix, r/radix
-		for j := i + 1; j < len(order); j++ {
-			if order[j] >= order[i] {
-				order[j]++
-			}
-		}
-	}
 }
